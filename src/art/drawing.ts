@@ -1,0 +1,26 @@
+import type { Card } from '../engine/cards.ts';
+import type { Spread, Telling, Tone } from '../engine/telling.ts';
+
+/** Series differ by dash and marker as well as by tone, so that they survive black and white. */
+export interface Series {
+  label: string;
+  tone: Tone;
+  /** Shares from 0 to 1, one for each of the chart's `xs`. */
+  shares: number[];
+}
+
+export interface Bar {
+  label: string;
+  /** Several parts make a stacked bar, with a key. */
+  parts: { label: string; tone: Tone; value: number }[];
+  /** Printed at the bar's end: "12.3%". */
+  text?: string;
+}
+
+/** A picture as plain data. `draw` turns it into SVG for the site, the book and the cards. */
+export type Drawing =
+  | { kind: 'table'; telling: Telling }
+  | { kind: 'spreads'; spreads: Spread[] }
+  | { kind: 'lines'; xLabel: string; yLabel: string; xs: number[]; series: Series[] }
+  | { kind: 'bars'; bars: Bar[]; most: number; mark?: { value: number; label: string } }
+  | { kind: 'map'; columns: number; squares: { card: Card; text: string; token?: string }[] };

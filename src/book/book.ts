@@ -1,0 +1,68 @@
+import type { Root } from 'mdast';
+import type { Colors } from '../art/theme.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import type { Fonts } from './fonts.ts';
+import type { AidCard } from './nodes.ts';
+
+/** A page as one medium shows it: content marked for the other medium is already gone. */
+export interface Page {
+  /** Unique, lower case, and safe as a file name. The front page is `index`. */
+  id: string;
+  title: string;
+  /** A line on what the page is for. */
+  summary?: string;
+  /** The source, as problems name it. */
+  file: string;
+  /** The id of the page that it is listed under. */
+  parent?: string;
+  /** 0 at the top level. */
+  depth: number;
+  /** The game or twist that its frontmatter defines. */
+  game?: string;
+  twist?: string;
+  /** Without the title. */
+  tree: Root;
+}
+
+export interface Image {
+  /** The key of `Book.images` ends in the matching extension, and is safe as a file name. */
+  format: 'png' | 'jpeg' | 'webp' | 'svg';
+  /** An SVG here has been cleared of scripts and of links to other files. */
+  bytes: Uint8Array;
+  width: number;
+  height: number;
+}
+
+/** `book.yaml`, with its gaps filled. */
+export interface Settings {
+  title: string;
+  slug: string;
+  subtitle?: string;
+  /** A paragraph for the store page and for link previews. */
+  description?: string;
+  author?: string;
+  version?: string;
+  /** A BCP 47 tag. */
+  language: string;
+  /** Where the site is published, ending in a slash. */
+  site?: string;
+  colors: Colors;
+  /** Keys of `Book.images`. Without a cover, the renderers draw one. */
+  cover?: string;
+  logo?: string;
+  /** Small print for the title page and the site's foot, a paragraph each. */
+  notices: string[];
+  /** Small changes of position for card backs, in millimetres, for a printer that drifts. */
+  backOffset: { x: number; y: number };
+}
+
+/** Everything that the renderers draw. It is plain data, so it can cross to a worker. */
+export interface Book {
+  settings: Settings;
+  rules: RuleSet;
+  fonts: Fonts;
+  /** In reading order, each after its parent. The site's first page is always `index`. */
+  pages: { site: Page[]; print: Page[] };
+  aidCards: AidCard[];
+  images: Record<string, Image>;
+}

@@ -1,0 +1,35 @@
+import type { z } from 'zod';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import type { Place } from '../../input/problem.ts';
+import type { Settings } from '../book.ts';
+import type { Content } from '../nodes.ts';
+
+/** What a component may know of the book around it. */
+export interface Context {
+  rules: RuleSet;
+  settings: Settings;
+  /** The game or twist of the page that it stands on, which props may leave unsaid. */
+  page: { id: string; game?: string; twist?: string };
+  place: Place;
+  /** False in `check`, which never waits on a simulation. */
+  simulates: boolean;
+  /** An id that nothing else on the page has, made from `words`. */
+  claimId(words: string): string;
+  /** Reports an error at the component's line, and gives up on the component. */
+  refuse(message: string, fix: string): never;
+}
+
+export interface Component<Props = unknown> {
+  name: string;
+  /** A block stands between paragraphs, an inline one within them. `either` follows its use. */
+  stands: 'block' | 'inline' | 'either';
+  /** Props arrive as text, or as `true` when bare. */
+  props: z.ZodType<Props>;
+  /** `children` are already resolved. */
+  resolve(props: Props, children: Content[], context: Context): Content[];
+}
+
+/** Infers the props from their schema. */
+export function component<Props>(definition: Component<Props>): Component<Props> {
+  return definition;
+}

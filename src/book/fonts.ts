@@ -1,0 +1,62 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+
+export interface Face {
+  /** The family's name as the font file gives it. */
+  family: string;
+  weight: number;
+  italic: boolean;
+  /** A TTF or OTF file. */
+  path: string;
+  /** A license file to ship beside it. */
+  license?: string;
+}
+
+export type FontRole = 'display' | 'text' | 'label' | 'code';
+
+export interface Fonts {
+  /** For each role, families in the order that they are tried for a character. */
+  stacks: Record<FontRole, string[]>;
+  faces: Face[];
+}
+
+const WEIGHT_NAMES = { 400: 'Regular', 600: 'SemiBold', 700: 'Bold' } as const;
+type Cut = [weight: keyof typeof WEIGHT_NAMES, style?: 'italic'];
+
+const FOUR_CUTS: Cut[] = [[400], [400, 'italic'], [700], [700, 'italic']];
+const BUNDLED: Record<string, Cut[]> = {
+  Grenze: [[700], [700, 'italic']],
+  'Source Serif 4': FOUR_CUTS,
+  'Source Sans 3': FOUR_CUTS,
+  'Source Code Pro': [[400]],
+  'Noto Sans Symbols 2': [[400]],
+  'Noto Sans Math': [[400]],
+};
+
+function bundledFaces(family: string, cuts: Cut[]): Face[] {
+  const name = `@expo-google-fonts/${family.toLowerCase().replaceAll(' ', '-')}`;
+  const folder = dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+  return cuts.map(([weight, style]) => {
+    const cut = `${weight}${WEIGHT_NAMES[weight]}${style ? '_Italic' : ''}`;
+    return {
+      family,
+      weight,
+      italic: style === 'italic',
+      path: join(folder, cut, `${family.replaceAll(' ', '')}_${cut}.ttf`),
+      license: join(folder, 'LICENSE_FONT'),
+    };
+  });
+}
+
+export function bundledFonts(): Fonts {
+  const signs = ['Noto Sans Symbols 2', 'Noto Sans Math'];
+  return {
+    stacks: {
+      display: ['Grenze', 'Source Serif 4', 'Source Sans 3', ...signs],
+      text: ['Source Serif 4', 'Source Sans 3', ...signs],
+      label: ['Source Sans 3', 'Source Serif 4', ...signs],
+      code: ['Source Code Pro', 'Source Sans 3', 'Source Serif 4', ...signs],
+    },
+    faces: Object.entries(BUNDLED).flatMap(([family, cuts]) => bundledFaces(family, cuts)),
+  };
+}

@@ -1,0 +1,149 @@
+import type { BlockContent, Literal, Node, Parent, PhrasingContent } from 'mdast';
+import type { Drawing } from '../art/drawing.ts';
+import type { Card } from '../engine/cards.ts';
+import type { Tone } from '../engine/telling.ts';
+import type { Place } from '../input/problem.ts';
+
+/*
+ * A resolved page holds ordinary mdast and the nodes below, and renderers know no others.
+ * It has no html, definition, linkReference, imageReference, yaml or mdxJsx nodes.
+ *
+ * - heading: `depth` runs from 2 with no gaps, and `data.id` is unique in its page.
+ * - link: `data.target` is set for a place in the book. Without it, `url` is http(s) or mailto.
+ * - image: `url` is a key of `Book.images`, and `alt` is never empty.
+ * - table: every row has the same number of cells. With `data.headless`, no row is a header.
+ * - footnoteDefinition: at the end of the page, one for each identifier that is referred to.
+ */
+
+export interface Target {
+  /** A page's id. */
+  page: string;
+  /** The id of a heading, an anchor, an example or a widget on that page. */
+  anchor?: string;
+}
+
+export interface Figure extends Node {
+  type: 'figure';
+  drawing: Drawing;
+  alt: string;
+  caption?: string;
+}
+
+/** `keep` has no box: it only holds its content on one page. `details` folds on the site. */
+export type NoteKind = 'note' | 'gm' | 'ruling' | 'ours' | 'warning' | 'details' | 'keep';
+
+export interface Note extends Parent {
+  type: 'note';
+  kind: NoteKind;
+  title?: string;
+  children: BlockContent[];
+}
+
+/** Plain data that the site hands to a browser script, which `script` names. */
+export interface Live {
+  script: string;
+  props: Record<string, unknown>;
+}
+
+/** A worked example: its story, then a figure and its reasons for each step. */
+export interface Example extends Parent {
+  type: 'example';
+  id: string;
+  title?: string;
+  /** Opens this hand in a widget. A link to `page.html#play-ID` does so on arrival. */
+  live?: Live;
+  children: BlockContent[];
+}
+
+/** Its children are the still picture, for paper and for readers without JavaScript. */
+export interface Widget extends Parent {
+  type: 'widget';
+  id: string;
+  title: string;
+  live: Live;
+  children: BlockContent[];
+}
+
+/** Holds only paragraphs, lists and tables, with any inline node but images and footnotes. */
+export interface AidCard extends Parent {
+  type: 'aidCard';
+  id: string;
+  title: string;
+  /** A small line over the title: "Game 2 twist". */
+  kicker?: string;
+  tone: Tone;
+  /** Ids of the games whose card set holds it. */
+  games: string[];
+  twist?: string;
+  /** Ids of the games whose one-page table sheet prints it too. */
+  sheets: string[];
+  /** Legal small print for its foot. */
+  notice?: string;
+  place: Place;
+  children: BlockContent[];
+}
+
+export interface PageBreak extends Node {
+  type: 'pageBreak';
+}
+
+export interface InlineCard extends Node {
+  type: 'inlineCard';
+  card: Card;
+}
+
+/** A computed figure. `value` is what prints ("6.4%"), and the site shows `detail` on demand. */
+export interface Chance extends Literal {
+  type: 'chance';
+  /** "3/47", or a simulation's margin. */
+  detail: string;
+}
+
+/** A small sign in a line of text: a label, an icon with its name, or a twist's stars. */
+export interface Mark extends Literal {
+  type: 'mark';
+  kind: 'ruling' | 'ours' | 'hope' | 'fear' | 'critical' | 'stars';
+  /** For stars: how many are filled, of `of`. `value` says it in words. */
+  stars?: { filled: number; of: number };
+}
+
+/** A place that links can reach. With a `term`, the printed index lists it. */
+export interface Anchor extends Node {
+  type: 'anchor';
+  id: string;
+  term?: string;
+}
+
+interface BlockNodes {
+  figure: Figure;
+  note: Note;
+  example: Example;
+  widget: Widget;
+  aidCard: AidCard;
+  pageBreak: PageBreak;
+}
+
+interface InlineNodes {
+  inlineCard: InlineCard;
+  chance: Chance;
+  mark: Mark;
+  anchor: Anchor;
+}
+
+export type Content = BlockContent | PhrasingContent;
+
+/* eslint-disable @typescript-eslint/no-empty-object-type -- mdast is extended by merging. */
+declare module 'mdast' {
+  interface BlockContentMap extends BlockNodes {}
+  interface PhrasingContentMap extends InlineNodes {}
+  interface RootContentMap extends BlockNodes, InlineNodes {}
+  interface HeadingData {
+    id?: string;
+  }
+  interface LinkData {
+    target?: Target;
+  }
+  interface TableData {
+    headless?: boolean;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Problem } from '../input/problem.ts';
+
+export interface BuiltFile {
+  /** Relative to `dist/` or `dist-print/`, with forward slashes. */
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** What a renderer gives back. It writes nothing itself, so a failed build harms nothing. */
+export interface Built {
+  files: BuiltFile[];
+  problems: Problem[];
+}
+
+/** A PDF as a reader chooses it. It is known before it is built, so the site needn't wait. */
+export interface Download {
+  /** In `dist-print/`. The site holds a copy under `downloads/`, at the same path. */
+  path: string;
+  kind: 'rulebook' | 'edition' | 'booklet' | 'sheet' | 'cards' | 'card-set' | 'calibration';
+  /** Without the paper: "Reference cards, ink-saving". Files that differ only in paper share it. */
+  title: string;
+  /** A line on who it is for. */
+  purpose: string;
+  paper?: 'letter' | 'a4';
+  /** The id of the one game that it serves. */
+  game?: string;
+}

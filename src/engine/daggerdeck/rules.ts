@@ -1,0 +1,65 @@
+export const KING_RULES = ['wild', 'set-aside', 'replace-on-deal'] as const;
+export type KingRule = (typeof KING_RULES)[number];
+
+export interface DaggerdeckGame {
+  system: 'daggerdeck';
+  id: string;
+  /** The title of its page. */
+  title: string;
+  /** What tables and cards call it, where the title is too long: "Game 2". */
+  label: string;
+  /** With no hand, a roll draws both cards. */
+  hand: number;
+  hole: number;
+  kings: KingRule;
+  /** The most players that one pack serves. */
+  seats?: number;
+}
+
+export const TWIST_MOVES = ['play-two', 'play-double', 'choose-advantage', 'show-hands'] as const;
+export type TwistMove = (typeof TWIST_MOVES)[number];
+
+export type Source = 'deck' | 'hole';
+
+export interface Cost {
+  hope?: number;
+  stress?: number;
+}
+
+export interface Risk {
+  from: Source;
+  cards: number;
+  /** `sum-higher` compares with the double's total, and `any-higher` with its number. */
+  lost: 'sum-higher' | 'any-higher';
+}
+
+/** What a twist asks in one game. */
+export interface Terms {
+  cost?: Cost;
+  /** `sum` is what the played cards must add up to, and `hole` how many Hole cards must be there. */
+  needs?: { sum?: number; hole?: number };
+  /** For `play-two`. */
+  partners?: Source;
+  /** For `play-double`. */
+  risk?: Risk;
+  /** For `play-double`: whether a lost double is with Fear, or as the risk cards' colors say. */
+  loss?: 'fear' | 'risk-cards';
+  /** For `choose-advantage`: what the GM pays to play over the card. Absent, they can't. */
+  overrule?: { fear: number };
+}
+
+/** A variation of a twist. Its terms replace the twist's own, in every game. */
+export interface TwistOption extends Terms {
+  title: string;
+}
+
+export interface Twist {
+  id: string;
+  title: string;
+  stars: number;
+  /** A twist with no move is only a way to behave at the table. */
+  move?: TwistMove;
+  excludes: string[];
+  games: Record<string, Terms>;
+  options: Record<string, TwistOption>;
+}

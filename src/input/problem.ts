@@ -1,0 +1,43 @@
+export interface Place {
+  /** As the author would type it from where they ran the command. */
+  file: string;
+  line?: number;
+}
+
+export interface Problem extends Place {
+  /** An error stops the build. A warning marks something that could still be built sensibly. */
+  severity: 'error' | 'warning';
+  /** A short, stable name for the kind, such as `dead-link`. Warnings are grouped by it. */
+  cause: string;
+  /** What was found, as a sentence. */
+  message: string;
+  /** What to do about it, as a sentence. */
+  fix?: string;
+}
+
+export function error(place: Place, cause: string, message: string, fix?: string): Problem {
+  return { severity: 'error', cause, file: place.file, line: place.line, message, fix };
+}
+
+export function warning(place: Place, cause: string, message: string, fix?: string): Problem {
+  return { ...error(place, cause, message, fix), severity: 'warning' };
+}
+
+export function hasErrors(problems: readonly Problem[]): boolean {
+  return problems.some((problem) => problem.severity === 'error');
+}
+
+export function placeText({ file, line }: Place): string {
+  return line === undefined ? file : `${file}:${line}`;
+}
+
+/** Stops work that can't go on. The command line prints its problems, and never a stack. */
+export class ProblemsFound extends Error {
+  readonly problems: Problem[];
+
+  constructor(problems: Problem[]) {
+    super(problems.map((problem) => `${placeText(problem)}: ${problem.message}`).join('\n'));
+    this.name = 'ProblemsFound';
+    this.problems = problems;
+  }
+}
