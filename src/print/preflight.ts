@@ -1,0 +1,103 @@
+import { openSync } from 'fontkit';
+import type { PDFDocument, PDFPage } from 'pdf-lib';
+import type { Fonts } from '../book/fonts.ts';
+import { error, warning, type Place, type Problem } from '../input/problem.ts';
+import type { Size } from './papers.ts';
+import { pagesWithDeadLinks } from './preflight/links.ts';
+import { readPrinted, type Area } from './preflight/printed.ts';
+
+export type { Area };
+
+export const LEAST_DPI = 150;
+
+// Punctuation and the space that ends a line may hang a little past an edge.
+const SLACK = 3;
+
+export interface PreflightJob {
+  /** The output that a problem names: `my-book-rules.pdf`. */
+  name: string;
+  fonts: Fonts;
+  /** On that page, from 1, each run of text must lie within one of these. By default, the page. */
+  boxes?(page: number, size: Size): Area[];
+  /** The source of what is on that page, or of the image that has those pixels. */
+  sourceOf?(page: number, pixels?: Size): Place | undefined;
+}
+
+/** The page without a margin all round. */
+export function inset({ width, height }: Size, margin: number): Area {
+  return { left: margin, right: width - margin, bottom: margin, top: height - margin };
+}
+
+function holds(box: Area, area: Area): boolean {
+  const over = [
+    box.left - area.left,
+    area.right - box.right,
+    box.bottom - area.bottom,
+    area.top - box.top,
+  ];
+  return Math.max(...over) <= SLACK;
+}
+
+function ownFontNames(fonts: Fonts): Set<string> {
+  const files = fonts.faces.map((face) => openSync(face.path));
+  const faces = files.flatMap((file) => ('fonts' in file ? file.fonts : [file]));
+  return new Set(faces.map((face) => face.postscriptName));
+}
+
+/** Each problem comes with what makes it the same as another, so that it is told once. */
+function* pageProblems(
+  page: PDFPage,
+  number: number,
+  own: Set<string>,
+  job: PreflightJob,
+): Generator<[string, Problem]> {
+  const where = `page ${number} of ${job.name}`;
+  const place = (pixels?: Size): Place => job.sourceOf?.(number, pixels) ?? { file: job.name };
+  const boxes = job.boxes?.(number, page.getSize()) ?? [inset(page.getSize(), 0)];
+  const { runs, images } = readPrinted(page);
+  const addFont = 'Add a font that has those characters, under "fonts" in book.yaml.';
+
+  for (const font of new Set(runs.map((run) => run.font))) {
+    if (!font.embedded) {
+      const message = `The font ${font.name} on ${where} is not embedded.`;
+      yield [font.name, error(place(), 'font-not-embedded', message, addFont)];
+    } else if (!own.has(font.name)) {
+      const message = `Text on ${where} came out in ${font.name}, which is not one of the book's fonts.`;
+      const fix = `${addFont} In an SVG, name one of the book's fonts or turn the text into outlines.`;
+      yield [font.name, error(place(), 'stray-font', message, fix)];
+    }
+  }
+  if (runs.some((run) => run.missesGlyph)) {
+    const message = `A character on ${where} is in none of the book's fonts.`;
+    yield [message, error(place(), 'missing-glyph', message, addFont)];
+  }
+  if (runs.some(({ area }) => !boxes.some((box) => holds(box, area)))) {
+    const message = `Text on ${where} runs outside its box.`;
+    yield [message, error(place(), 'overflow', message, 'Shorten it, or split it in two.')];
+  }
+  for (const { pixels, dpi } of images.filter((image) => Math.round(image.dpi) < LEAST_DPI)) {
+    const size = `${pixels.width} × ${pixels.height}`;
+    const message = `An image of ${size} pixels prints at ${Math.round(dpi)} dpi on ${where}, and will look blurred.`;
+    const fix = `Use a copy at least ${Math.ceil((pixels.width * LEAST_DPI) / dpi)} pixels wide, or an SVG.`;
+    yield [size, warning(place(pixels), 'low-resolution', message, fix)];
+  }
+}
+
+/** Reads a PDF for what would spoil it in print: its fonts, glyphs, boxes, images and links. */
+export async function preflight(pdf: PDFDocument, job: PreflightJob): Promise<Problem[]> {
+  // Until now, pages and images that were embedded are only promised.
+  await pdf.flush();
+  const own = ownFontNames(job.fonts);
+  const found = new Map<string, Problem>();
+  for (const [at, page] of pdf.getPages().entries()) {
+    for (const [sameness, problem] of pageProblems(page, at + 1, own, job)) {
+      if (!found.has(sameness)) found.set(sameness, problem);
+    }
+  }
+  const dead = pagesWithDeadLinks(pdf).map((page) => {
+    const message = `A link on page ${page} of ${job.name} leads nowhere.`;
+    const place = job.sourceOf?.(page) ?? { file: job.name };
+    return error(place, 'dead-link', message, 'Correct the link, or remove it.');
+  });
+  return [...found.values(), ...dead];
+}

@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type * as Typst from '@myriaddreamin/typst-ts-node-compiler';
+import type { Fonts } from '../book/fonts.ts';
+import { error, ProblemsFound } from '../input/problem.ts';
+
+export interface TypstJob {
+  /** The output that a problem names: `my-book-rules.pdf`. */
+  name: string;
+  fonts: Fonts;
+  /**
+   * All that Typst can read, by relative path, starting from `main.typ`. An author's text goes in
+   * as JSON or inside an SVG, and never into a `.typ` file.
+   */
+  files: { 'main.typ': string } & Record<string, string | Uint8Array>;
+}
+
+/** A laid-out document, which can be exported more than once. */
+export interface Typeset {
+  pageCount: number;
+  /** `ua-1` refuses what a screen reader couldn't use. `untagged` suits pages to be imposed. */
+  pdf(tags: 'ua-1' | 'tagged' | 'untagged'): Uint8Array;
+  /** All pages, one under another, with text as outlines. */
+  svg(): string;
+  /** The value of each `metadata` that has this label. */
+  query<Value>(label: string): Value[];
+}
+
+// No such folder exists, so a path that isn't among a job's files leads nowhere.
+const WORKSPACE = join(tmpdir(), `daggerdeck-${randomUUID()}`);
+
+// Jobs that follow one another share shaped text and decoded images. Older results are dropped.
+const JOBS_REMEMBERED = 1;
+
+let last: { fonts: string; compiler: Typst.NodeCompiler } | undefined;
+
+function compilerFor(fonts: Fonts): Typst.NodeCompiler {
+  const paths = fonts.faces.map((face) => face.path);
+  if (last?.fonts !== paths.join('\n')) {
+    // The compiler is 50 MB of native code, which listing a book's downloads shouldn't load.
+    const load = createRequire(import.meta.url);
+    const { NodeCompiler } = load('@myriaddreamin/typst-ts-node-compiler') as typeof Typst;
+    const fontArgs = [{ fontBlobs: paths.map((path) => readFileSync(path)) }];
+    last = {
+      fonts: paths.join('\n'),
+      compiler: NodeCompiler.create({ workspace: WORKSPACE, fontArgs }),
+    };
+  }
+  return last.compiler;
+}
+
+function failure(name: string, messages: string[]): ProblemsFound {
+  const fix = 'Simplify or remove the text or picture that it names, and build again.';
+  return new ProblemsFound(
+    [...new Set(messages)].map((message) =>
+      error({ file: name }, 'typesetting', `This can't be typeset: ${message}.`, fix),
+    ),
+  );
+}
+
+function messagesOf(diagnostics: { message: string }[]): string[] {
+  return diagnostics.map(({ message }) => message.replaceAll(WORKSPACE, ''));
+}
+
+/** An export's error holds its diagnostics only as Rust's debugging text. */
+function exportMessages(fault: unknown): string[] {
+  const text = `${(fault as { code?: string }).code ?? ''} ${String(fault)}`;
+  const quoted = [...text.matchAll(/message: "((?:[^"\\]|\\.)*)"/g)];
+  return quoted.length > 0 ? quoted.map(([, it = '']) => it.replaceAll('\\"', '"')) : [text.trim()];
+}
+
+/** Lays a document out. This and the exports throw `ProblemsFound` for what Typst refuses. */
+export function typeset({ name, fonts, files }: TypstJob): Typeset {
+  const compiler = compilerFor(fonts);
+  compiler.evictCache(JOBS_REMEMBERED);
+  compiler.resetShadow();
+  for (const [path, content] of Object.entries(files)) {
+    compiler.mapShadow(join(WORKSPACE, path), Buffer.from(content));
+  }
+  const compiled = compiler.compile({ mainFilePath: join(WORKSPACE, 'main.typ'), resetRead: true });
+  const document = compiled.result;
+  if (!document) throw failure(name, messagesOf(compiled.takeError()?.shortDiagnostics ?? []));
+
+  return {
+    pageCount: document.numOfPages,
+    pdf(tags) {
+      const options = tags === 'ua-1' ? { pdfStandard: tags } : { pdfTags: tags === 'tagged' };
+      try {
+        return compiler.pdf(document, options);
+      } catch (fault) {
+        throw failure(name, exportMessages(fault));
+      }
+    },
+    svg: () => compiler.plainSvg(document),
+    query: (label) => compiler.query(document, { selector: `<${label}>`, field: 'value' }),
+  };
+}
