@@ -1,7 +1,8 @@
+import type { BlockContent } from 'mdast';
 import type { z } from 'zod';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { Place } from '../../input/problem.ts';
-import type { Settings } from '../book.ts';
+import type { Page, Settings } from '../book.ts';
 import type { Content } from '../nodes.ts';
 
 /** What a component may know of the book around it. */
@@ -10,7 +11,15 @@ export interface Context {
   settings: Settings;
   /** The game or twist of the page that it stands on, which props may leave unsaid. */
   page: { id: string; game?: string; twist?: string };
+  /** Every page of the book, in reading order. */
+  pages: Pick<Page, 'id' | 'title' | 'summary' | 'game' | 'twist'>[];
   place: Place;
+  /** True within a line of text, a list or a card, where an `either` component stays small. */
+  inline: boolean;
+  /** Resolves Markdown, components included, as if it were written on this page at `start`. */
+  markdown(text: string, start: Place): BlockContent[];
+  /** The `credit` of every page that has one. */
+  credits(): BlockContent[];
   /** False in `check`, which never waits on a simulation. */
   simulates: boolean;
   /** An id that nothing else on the page has, made from `words`. */
@@ -25,6 +34,8 @@ export interface Component<Props = unknown> {
   stands: 'block' | 'inline' | 'either';
   /** Props arrive as text, or as `true` when bare. */
   props: z.ZodType<Props>;
+  /** False drops it unread, so that its content may name things that the book doesn't have. */
+  keeps?(props: Props, context: Context): boolean;
   /** `children` are already resolved. */
   resolve(props: Props, children: Content[], context: Context): Content[];
 }
