@@ -5,8 +5,8 @@ export interface PdfFont {
   /** The PostScript name, without the prefix of its subset. */
   name: string;
   embedded: boolean;
-  /** Hex digits to a glyph. Only with four is a code a glyph's number, where 0 means missing. */
-  digits: 2 | 4;
+  /** Only a code of two bytes is a glyph's number, where 0 means that it is missing. */
+  codeBytes: 1 | 2;
   /** In thousandths of the size. */
   widthOf(code: number): number;
 }
@@ -55,7 +55,7 @@ export function readFont(outer: PDFDict): PdfFont {
     name: name instanceof PDFName ? name.decodeText().replace(/^[A-Z]{6}\+/, '') : 'unnamed',
     // A font of colored glyphs has no file: its drawings are in the PDF itself.
     embedded: hasFile || font.has(key('CharProcs')),
-    digits: inner ? 4 : 2,
+    codeBytes: inner ? 2 : 1,
     widthOf: (code) => widths.get(code) ?? usual,
   };
 }

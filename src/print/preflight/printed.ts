@@ -79,15 +79,28 @@ function numbersBefore(text: string, end: number, count: number): number[] {
   return words.slice(-count).map(Number);
 }
 
+const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
+const SHOWN_PARTS = new RegExp(String.raw`<([^>]*)>|(${STRING})|([-\d.]+)`, 'gs');
+
+function bytesOf(literal: string): string {
+  return literal
+    .slice(1, -1)
+    .replace(/\\(?:([0-7]{1,3})|(.))/gs, (_, octal: string | undefined, sign: string) =>
+      octal ? String.fromCharCode(parseInt(octal, 8)) : (ESCAPES[sign] ?? sign),
+    );
+}
+
 /** How far a `Tj` or `TJ` moves on, in thousandths of the size. */
 function measure(shown: string, font: PdfFont): { advance: number; missesGlyph: boolean } {
   let [advance, missesGlyph] = [0, false];
-  for (const [, hex, kern] of shown.matchAll(/<([^>]*)>|\((?:[^)\\]|\\.)*\)|([-\d.]+)/gs)) {
+  for (const [, hex = '', literal, kern] of shown.matchAll(SHOWN_PARTS)) {
     if (kern) advance -= Number(kern);
-    for (let at = 0; hex && at < hex.length; at += font.digits) {
-      const code = parseInt(hex.slice(at, at + font.digits), 16);
+    const bytes = literal ? bytesOf(literal) : Buffer.from(hex, 'hex').toString('latin1');
+    for (let at = 0; at < bytes.length; at += font.codeBytes) {
+      const first = bytes.charCodeAt(at);
+      const code = font.codeBytes === 1 ? first : first * 256 + bytes.charCodeAt(at + 1);
       advance += font.widthOf(code);
-      missesGlyph ||= code === 0 && font.digits === 4;
+      missesGlyph ||= code === 0 && font.codeBytes === 2;
     }
   }
   return { advance, missesGlyph };
