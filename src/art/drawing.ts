@@ -24,3 +24,5 @@ export type Drawing =
   | { kind: 'lines'; xLabel: string; yLabel: string; xs: number[]; series: Series[] }
   | { kind: 'bars'; bars: Bar[]; most: number; mark?: { value: number; label: string } }
   | { kind: 'map'; columns: number; squares: { card: Card; text: string; token?: string }[] };
+
+export type DrawingOf<Kind extends Drawing['kind']> = Extract<Drawing, { kind: Kind }>;

@@ -3,12 +3,14 @@ import { brighten, contrast, legible, luminance, mix, nudge } from './color.ts';
 import type { Colors, Scheme } from './theme.ts';
 
 export interface Shades {
-  /** For icons, bars and solid labels. */
+  /** For marks and solid labels. */
   fill: string;
   /** Text on `fill`. */
   on: string;
   /** A pale ground for a box. */
   tint: string;
+  /** Between the tint and the fill, for the bars of a chart. */
+  wash: string;
   /** Text and lines, on the paper, the panel or any tint. */
   text: string;
 }
@@ -54,7 +56,7 @@ function forTones(shadesOf: (tone: Tone) => Shades): Record<Tone, Shades> {
 }
 
 function inkSaving(): Palette {
-  const shades = { fill: BLACK, on: WHITE, tint: WHITE, text: BLACK };
+  const shades = { fill: BLACK, on: WHITE, tint: WHITE, wash: WHITE, text: BLACK };
   const lines = { edge: BLACK, black: BLACK, red: BLACK, backLine: BLACK };
   return {
     paper: WHITE,
@@ -110,6 +112,7 @@ export function paletteOf(colors: Colors, scheme: Scheme): Palette {
       fill,
       on: legible(on, [fill], TEXT_CONTRAST),
       tint: tintOf(hue),
+      wash: mix(paper, fill, 0.55),
       text: legible(lit(hue), grounds, TEXT_CONTRAST),
     };
   };
@@ -131,6 +134,7 @@ function variableShades(name: string): Shades {
     fill: `var(--${name})`,
     on: `var(--on-${name})`,
     tint: `var(--${name}-tint)`,
+    wash: `var(--${name}-wash)`,
     text: `var(--${name}-text)`,
   };
 }

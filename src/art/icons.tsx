@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import type { Tone } from '../engine/telling.ts';
+import { Canvas, inlineStyle, place, polar, starPath, through, type Block } from './canvas.tsx';
+import { SITE_PALETTE, type Palette } from './palette.ts';
+
+const RAYS = Array.from({ length: 8 }, (_, at) =>
+  through([polar(4.1, at * 45), polar(5.3, at * 45)]),
+).join('');
+
+/** Each has its own silhouette, so that none depends on its color. */
+const ICONS: Record<Tone, { solid?: string; line?: string }> = {
+  hope: { line: `M0-2.3a2.3 2.3 0 0 0 0 4.6 2.3 2.3 0 0 0 0-4.6${RAYS}` },
+  fear: { solid: 'M.6-5.3A5.3 5.3 0 1 0 5.2 1.6 4.3 4.3 0 0 1 .6-5.3z' },
+  critical: {
+    solid: 'M0-6Q.9-.9 6 0 .9.9 0 6-.9.9-6 0-.9-.9 0-6z',
+    line: 'M3.1-3.1l.8-.8M3.1 3.1l.8.8M-3.1 3.1l-.8.8M-3.1-3.1l-.8-.8',
+  },
+  good: { solid: 'M-5.3.6-3.7-1-1.6 1.2 3.7-4.4 5.3-2.8-1.6 4.4z' },
+  bad: { solid: 'M-4.6-3-3-4.6 0-1.6 3-4.6 4.6-3 1.6 0 4.6 3 3 4.6 0 1.6-3 4.6-4.6 3-1.6 0z' },
+  plain: { solid: 'M0-2.6a2.6 2.6 0 0 0 0 5.2 2.6 2.6 0 0 0 0-5.2z' },
+};
+
+export function iconBlock(tone: Tone, color: string): Block {
+  const { solid, line } = ICONS[tone];
+  const art = (
+    <g transform={place(6, 6)}>
+      {solid && <path d={solid} fill={color} />}
+      {line && <path d={line} fill="none" stroke={color} stroke-width="1.2" />}
+    </g>
+  );
+  return { width: 12, height: 12, art };
+}
+
+/** It always stands beside its word, so screen readers pass over it. */
+export function ToneIcon(props: { tone: Tone; palette?: Palette; class?: string }): JSX.Element {
+  const block = iconBlock(props.tone, (props.palette ?? SITE_PALETTE).tones[props.tone].text);
+  return <Canvas block={block} class={props.class} style={inlineStyle(block, 1, 0.15)} />;
+}
+
+export function starsBlock(count: number, of: number, { tones }: Palette): Block {
+  const length = Math.max(count, of, 1);
+  const art = Array.from({ length }, (_, at) => (
+    <path
+      d={starPath(5, 5.6, 2.5)}
+      transform={place(6 + at * 12, 6.5)}
+      fill={at < count ? tones.hope.fill : 'none'}
+      stroke={tones.hope.text}
+      stroke-width=".7"
+    />
+  ));
+  return { width: length * 12, height: 12, art };
+}
+
+export function spokenStars(count: number, of: number): string {
+  return of > count ? `${count} of ${of} stars` : `${count} ${count === 1 ? 'star' : 'stars'}`;
+}
+
+interface StarsProps {
+  count: number;
+  /** Hollow stars make up this number. */
+  of?: number;
+  palette?: Palette;
+  class?: string;
+}
+
+export function Stars({ count, of = count, palette, ...rest }: StarsProps): JSX.Element {
+  const block = starsBlock(count, of, palette ?? SITE_PALETTE);
+  const style = inlineStyle(block, 1, 0.13);
+  return <Canvas block={block} label={spokenStars(count, of)} style={style} {...rest} />;
+}

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { place, round, through, type Block } from './canvas.tsx';
+import type { DrawingOf, Series } from './drawing.ts';
+import { centered, column, flow, MOST_WIDTH, row } from './layout.tsx';
+import { textWidth } from './measure.ts';
+import type { Palette } from './palette.ts';
+import { paragraph, Text } from './text.tsx';
+
+const PLOT = { left: 26, right: MOST_WIDTH - 10, top: 5, bottom: 125 };
+const DASHES = [undefined, '4 3', '.1 2.8', '7 3 .1 3', '9 4'];
+const MARKERS = [
+  'M0-2a2 2 0 0 0 0 4 2 2 0 0 0 0-4z',
+  'M-1.8-1.8h3.6v3.6h-3.6z',
+  'M0-2.4 2.3 1.7h-4.6z',
+  'M0-2.5 2.5 0 0 2.5-2.5 0z',
+];
+
+type Point = [x: number, y: number];
+
+function trace(
+  points: Point[],
+  marked: Point[],
+  at: number,
+  color: string,
+  paper: string,
+): JSX.Element {
+  return (
+    <g stroke={color} fill={at % 2 ? paper : color} stroke-width=".9">
+      <path
+        d={through(points)}
+        fill="none"
+        stroke-width="1.3"
+        stroke-dasharray={DASHES[at % DASHES.length]}
+      />
+      {marked.map(([x, y]) => (
+        <path d={MARKERS[at % MARKERS.length]} transform={place(x, y)} />
+      ))}
+    </g>
+  );
+}
+
+function keyOf(series: Series[], palette: Palette): Block {
+  const entries = series.map(({ label, tone }, at) => {
+    const ends: Point[] = [
+      [1, 3],
+      [27, 3],
+    ];
+    const art = trace(ends, [[14, 3]], at, palette.tones[tone].text, palette.paper);
+    const name = paragraph(label, 250, { fill: palette.ink, size: 8.5, anchor: 'start' });
+    return row([{ width: 28, height: 6, art }, name], 4);
+  });
+  return flow(entries, MOST_WIDTH, 10);
+}
+
+/** Percentages to rule lines at: five steps or fewer, just past the highest share. */
+function levelsOf(series: Series[]): number[] {
+  const highest = Math.max(0.01, ...series.flatMap((it) => it.shares)) * 100;
+  const step = [1, 2, 5, 10].find((it) => it * 5 >= highest) ?? 25;
+  const count = Math.min(step === 25 ? 4 : 5, Math.ceil(highest / step));
+  return Array.from({ length: count + 1 }, (_, at) => at * step);
+}
+
+export function lineChartBlock(chart: DrawingOf<'lines'>, palette: Palette): Block {
+  const { xs, series } = chart;
+  const { left, right, top, bottom } = PLOT;
+  const levels = levelsOf(series);
+  const [first, last] = [Math.min(...xs), Math.max(...xs)];
+  const xOf = (x: number): number =>
+    left + 6 + (last > first ? (x - first) / (last - first) : 0.5) * (right - left - 10);
+  const yOf = (percent: number): number =>
+    bottom - (percent / (levels.at(-1) ?? 100)) * (bottom - top);
+
+  let free = -Infinity;
+  const ticks = [...xs]
+    .sort((a, b) => a - b)
+    .filter((x) => {
+      const half = Math.max(textWidth(String(first), 8), textWidth(String(last), 8)) / 2;
+      if (xOf(x) - half < free) return false;
+      free = xOf(x) + half + 3;
+      return true;
+    });
+
+  const art = [
+    levels.map((level) => (
+      <>
+        <path
+          d={`M${left} ${round(yOf(level))}H${right}`}
+          stroke={level ? palette.rule : palette.muted}
+          stroke-width={level ? 0.35 : 0.8}
+        />
+        <Text x={left - 3} y={yOf(level)} text={`${level}%`} anchor="end" fill={palette.muted} />
+      </>
+    )),
+    ticks.map((x) => (
+      <>
+        <path d={`M${round(xOf(x))} ${bottom}v2.5`} stroke={palette.muted} stroke-width=".6" />
+        <Text x={xOf(x)} y={bottom + 8} text={String(x).replace('-', '−')} fill={palette.muted} />
+      </>
+    )),
+    series.map(({ shares, tone }, at) => {
+      const points = xs
+        .slice(0, shares.length)
+        .map((x, n): Point => [xOf(x), yOf((shares[n] ?? 0) * 100)]);
+      const marked = points.filter((_, n) => n % Math.ceil(points.length / 26) === 0);
+      return (
+        points.length > 0 && trace(points, marked, at, palette.tones[tone].text, palette.paper)
+      );
+    }),
+  ];
+  const caption = { fill: palette.ink, size: 8.5, bold: true };
+  const plot = column(
+    [
+      paragraph(chart.yLabel, MOST_WIDTH, { ...caption, anchor: 'start' }),
+      { width: MOST_WIDTH, height: bottom + 12, art },
+    ],
+    3,
+    0,
+  );
+  const whole = column(
+    [plot, paragraph(chart.xLabel, MOST_WIDTH, caption), keyOf(series, palette)],
+    3,
+  );
+  return centered(whole, MOST_WIDTH, whole.height + 2);
+}
