@@ -1,0 +1,26 @@
+import type { Duality } from './outcome.ts';
+import type { CoreRules } from './rules.ts';
+
+export const RESOURCES = ['hope', 'stress', 'fear'] as const;
+export type Resource = (typeof RESOURCES)[number];
+
+export const RESOURCE_NAMES: Record<Resource, string> = {
+  hope: 'Hope',
+  stress: 'Stress',
+  fear: 'Fear',
+};
+
+/** What an action roll moves, for each character who made it. A reaction moves nothing. */
+export function spoilsOf(core: CoreRules, duality: Duality): Partial<Record<Resource, number>> {
+  if (duality === 'fear') return { fear: core.fear.gain };
+  if (duality === 'hope') return { hope: core.hope.gain };
+  return { hope: core.hope.gain, stress: -core.stress.cleared };
+}
+
+export function limitOf(core: CoreRules, resource: Resource): number {
+  return resource === 'stress' ? core.stress.slots : core[resource].max;
+}
+
+export function withinLimit(core: CoreRules, resource: Resource, amount: number): number {
+  return Math.max(0, Math.min(limitOf(core, resource), amount));
+}
