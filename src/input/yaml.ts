@@ -21,8 +21,8 @@ export interface Located {
   value: unknown;
   /** The line of the value at `path`, or of its nearest parent that exists. */
   placeOf(path: Path): Place;
-  /** Where the value at `path` lies in the text, for rewriting it. */
-  spanOf(path: Path): [start: number, end: number] | undefined;
+  /** The value at `path` as it is written, for rewriting it. Undefined unless it is on one line. */
+  writtenAt(path: Path): { line: number; fromEnd: number; old: string } | undefined;
 }
 
 /** The part of `whole` that lies under `base`. */
@@ -30,7 +30,7 @@ export function within(whole: Located, ...base: PropertyKey[]): Located {
   return {
     value: valueAt(whole.value, base),
     placeOf: (path) => whole.placeOf([...base, ...path]),
-    spanOf: (path) => whole.spanOf([...base, ...path]),
+    writtenAt: (path) => whole.writtenAt([...base, ...path]),
   };
 }
 
@@ -128,9 +128,15 @@ export function readYaml(text: string, start: Place): { yaml?: Located; problems
     const yaml: Located = {
       value: document.toJS({ maxAliasCount: YAML_ALIAS_LIMIT }),
       placeOf: (path) => placeOfOffset(follow(document, path).at),
-      spanOf: (path) => {
+      writtenAt: (path) => {
         const { node, whole } = follow(document, path);
-        return whole && isNode(node) && node.range ? [node.range[0], node.range[1]] : undefined;
+        if (!whole || !isNode(node) || !node.range) return undefined;
+        const [from, to] = node.range;
+        const old = text.slice(from, to);
+        if (old === '' || old.includes('\n')) return undefined;
+        const lineEnd = text.indexOf('\n', to);
+        const fromEnd = (lineEnd < 0 ? text.length : lineEnd) - to;
+        return { line: placeOfOffset(from).line ?? 1, fromEnd, old };
       },
     };
     return { yaml, problems };

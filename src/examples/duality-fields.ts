@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { DUALITIES, type Outcome } from '../engine/duality/outcome.ts';
+import type { CoreRules } from '../engine/duality/rules.ts';
+import { limitOf, RESOURCE_NAMES, type Resource } from '../engine/duality/spoils.ts';
+import type { Path } from '../input/yaml.ts';
+import { fractionText } from '../odds/figures.ts';
+import { chancesOf, type Odds } from '../odds/odds.ts';
+import { count, expectedOdds, some, whole } from './fields.ts';
+import { Impossible, type Facts } from './player.ts';
+
+/* What examples of dice and of cards have in common. */
+
+export const RESOURCE_KEYS = {
+  hope: count.optional(),
+  fear: count.optional(),
+  stress: count.optional(),
+};
+
+export const CIRCUMSTANCE_KEYS = {
+  difficulty: whole.optional(),
+  modifier: whole.optional(),
+  experiences: some(whole).optional(),
+  advantage: z.union([count, z.boolean().transform(Number)]).optional(),
+  disadvantage: z.union([count, z.boolean().transform(Number)]).optional(),
+  helpers: count.optional(),
+  reaction: z.boolean().optional(),
+};
+
+export const ROLL_FACTS = {
+  total: whole,
+  with: z.enum(DUALITIES),
+  success: z.boolean(),
+  hope: count,
+  fear: count,
+  stress: count,
+  odds: expectedOdds,
+};
+
+/** What an example starts with of a resource. `path` leads to the keys that may say. */
+export function startingAmount(
+  core: CoreRules,
+  given: Partial<Record<Resource, number>>,
+  resource: Resource,
+  path: Path = [],
+): number {
+  const amount = given[resource] ?? (resource === 'hope' ? core.hope.start : 0);
+  const limit = limitOf(core, resource);
+  if (amount <= limit) return amount;
+  const message = `Nobody can have ${amount} ${RESOURCE_NAMES[resource]}.`;
+  throw new Impossible([...path, resource], message, `Make it ${limit} or less.`);
+}
+
+export function outcomeFacts({ total, with: duality, success }: Outcome): Facts {
+  return { total, with: duality, success };
+}
+
+export function oddsFacts(odds: Odds, difficulty: number | undefined): Facts {
+  const { critical, hope, fear, success } = chancesOf(odds, difficulty);
+  return {
+    'odds.critical': fractionText(critical),
+    'odds.hope': fractionText(hope),
+    'odds.fear': fractionText(fear),
+    'odds.success': success && fractionText(success),
+  };
+}
