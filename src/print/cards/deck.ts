@@ -1,0 +1,37 @@
+import type { Scheme } from '../../art/theme.ts';
+import type { Book } from '../../book/book.ts';
+import type { AidCard } from '../../book/nodes.ts';
+import type { Problem } from '../../input/problem.ts';
+import { groundLayer, paint } from '../faces/face.ts';
+import { inksOf } from '../faces/inks.ts';
+import { backFace } from './back.ts';
+import { fitFront, TEXT_SIZES, type Front } from './fit.ts';
+import type { CardFace } from './impose.ts';
+import { BLEED, WITH_BLEED } from './poker.ts';
+
+export interface Deck {
+  cards: { card: AidCard; color: CardFace; inkSaving: CardFace }[];
+  back: CardFace;
+}
+
+function frontFace({ card, layout }: Front, book: Book, scheme: Scheme): CardFace {
+  const inks = inksOf(book.settings.colors, scheme, card.tone);
+  const { ground } = inks.roles;
+  const layers = [groundLayer(WITH_BLEED, ground), paint(layout, inks, { x: BLEED, y: BLEED })];
+  return { ...WITH_BLEED, bleed: BLEED, ground, layers, place: card.place };
+}
+
+/** Lays each card out once, and paints it in color and in black. */
+export async function makeDeck(book: Book): Promise<{ deck: Deck; problems: Problem[] }> {
+  const fronts: Front[] = [];
+  for (const card of book.aidCards) fronts.push(await fitFront(card, book, TEXT_SIZES));
+  const cards = fronts.map((front) => ({
+    card: front.card,
+    color: frontFace(front, book, 'light'),
+    inkSaving: frontFace(front, book, 'ink-saving'),
+  }));
+  return {
+    deck: { cards, back: await backFace(book) },
+    problems: fronts.flatMap((front) => front.problems),
+  };
+}

@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { drawIcon } from '../../art/draw.tsx';
+import type { Book } from '../../book/book.ts';
+import type { AidCard } from '../../book/nodes.ts';
+import { versionOf } from '../faces/imprint.ts';
+import { INK } from '../faces/inks.ts';
+import { Art, Box, layOut, pt, type Layout } from '../faces/layout.tsx';
+import { SMALLEST_TEXT } from '../faces/phrases.tsx';
+import { blocks } from '../faces/prose.tsx';
+import { FAMILY } from '../faces/satori-fonts.ts';
+import { POKER, SAFE } from './poker.ts';
+
+const TEXT_INSET = 2;
+const SMALL_PRINT = 5.8;
+const TITLE = { most: 15.5, least: 11.5, onTwoLines: 12.5, letterWidth: 0.46 };
+
+/** No text may pass this, from the card's left edge. */
+export const TEXT_EDGE = POKER.width - SAFE - TEXT_INSET;
+
+function Medallion({ card }: { card: AidCard }): VNode {
+  const style = {
+    display: 'flex',
+    flexShrink: 0,
+    marginTop: pt(1),
+    padding: pt(3),
+    borderRadius: pt(11),
+    backgroundColor: INK.ground,
+  };
+  return (
+    <div style={style}>
+      <Art
+        artwork={(palette) => drawIcon(card.tone, palette)}
+        style={{ width: pt(15), height: pt(15) }}
+      />
+    </div>
+  );
+}
+
+/** As large as will probably stay on one line. A title too long for that takes two. */
+function titleSize({ title, tone }: AidCard): number {
+  const room = tone === 'plain' ? 144 : 120;
+  const size = Math.floor((2 * room) / (TITLE.letterWidth * title.length)) / 2;
+  return size < TITLE.least ? TITLE.onTwoLines : Math.min(size, TITLE.most);
+}
+
+/** The band stops short of the edges, so that a slip of the scissors shows no neighbor's color. */
+function Band({ card }: { card: AidCard }): VNode {
+  const band = { padding: pt(1.7), borderRadius: pt(3), backgroundColor: INK.band };
+  const hollowed = { borderRadius: pt(3.5), cornerShape: 'scoop' };
+  const keyline = { ...hollowed, padding: pt(0.55), backgroundColor: INK.keyline };
+  const inside = {
+    ...hollowed,
+    display: 'flex',
+    alignItems: 'center',
+    gap: pt(4.5),
+    minHeight: pt(25),
+    padding: `${pt(1.5)}px ${pt(2)}px ${pt(2.5)}px ${pt(card.tone === 'plain' ? 7 : 4.5)}px`,
+    backgroundColor: INK.band,
+    color: INK.onBand,
+  };
+  const title = {
+    fontFamily: FAMILY.display,
+    fontWeight: 700,
+    fontSize: pt(titleSize(card)),
+    lineHeight: 0.98,
+    textWrap: 'balance',
+  };
+  return (
+    <Box style={band}>
+      <Box style={keyline}>
+        <div style={inside}>
+          {card.tone !== 'plain' && <Medallion card={card} />}
+          <Box style={{ flex: 1, minWidth: 0 }}>
+            {card.kicker && <Box style={{ fontSize: pt(SMALLEST_TEXT) }}>{card.kicker}</Box>}
+            <Box style={title}>{card.title}</Box>
+          </Box>
+        </div>
+      </Box>
+    </Box>
+  );
+}
+
+function Foot({ card, book }: { card: AidCard; book: Book }): VNode {
+  const style = { display: 'flex', gap: pt(4), fontSize: pt(SMALL_PRINT), color: INK.muted };
+  return (
+    <Box style={{ margin: `0 ${pt(TEXT_INSET)}px` }}>
+      <Box style={{ height: pt(0.5), marginBottom: pt(2), backgroundColor: INK.accent }} />
+      <div style={style}>
+        <Box style={{ flex: 1, minWidth: 0 }}>{card.notice || book.settings.title}</Box>
+        <Box style={{ maxWidth: '50%' }}>{versionOf(book.settings)}</Box>
+      </div>
+    </Box>
+  );
+}
+
+/** A card's front with its text at one size. It comes out taller than a card if it doesn't fit. */
+export function layOutFront(card: AidCard, book: Book, size: number): Promise<Layout> {
+  const style = {
+    display: 'flex',
+    flexDirection: 'column',
+    boxSizing: 'border-box',
+    minHeight: pt(POKER.height),
+    padding: pt(SAFE),
+  };
+  const text = {
+    flexGrow: 1,
+    margin: `${pt(5)}px ${pt(TEXT_INSET)}px ${pt(2.5)}px`,
+    fontSize: pt(size),
+  };
+  const front = (
+    <div style={style}>
+      <Band card={card} />
+      <Box style={text}>{blocks(card.children)}</Box>
+      <Foot card={card} book={book} />
+    </div>
+  );
+  return layOut(front, POKER.width, book.fonts);
+}

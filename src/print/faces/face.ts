@@ -1,0 +1,50 @@
+import type { Picture } from '../../art/picture.ts';
+import type { Place } from '../../input/problem.ts';
+import type { Size } from '../papers.ts';
+import { inked, type Inks } from './inks.ts';
+import type { Layout, Point, Word } from './layout.tsx';
+import { runsOf } from './runs.ts';
+
+/** Shapes as SVG, and the text that goes over them, in points from a face's top left. */
+export interface Layer {
+  svg: string;
+  runs: Word[];
+}
+
+/** One side of a card or of a sheet. It is compiled once, however often it is printed. */
+export interface Face extends Size {
+  /** How much of each edge is cut away. The size includes it. */
+  bleed: number;
+  layers: Layer[];
+  /** The source that a problem with it names. */
+  place?: Place;
+}
+
+function moved(svg: string, { x, y }: Point, scale = 1): string {
+  return `<g transform="translate(${x} ${y}) scale(${scale})">${svg}</g>`;
+}
+
+export function groundLayer({ width, height }: Size, color: string): Layer {
+  return { svg: `<rect width="${width}" height="${height}" fill="${color}"/>`, runs: [] };
+}
+
+export function pictureLayer(picture: Picture): Layer {
+  return { svg: picture.svg, runs: [] };
+}
+
+/** A layout in real colors, with its top left at a point. */
+export function paint(layout: Layout, inks: Inks, at: Point): Layer {
+  const pictures = layout.pictures.map((spot) => {
+    const picture = spot.artwork(inks.palette);
+    return moved(picture.svg, spot, spot.height / picture.height);
+  });
+  return {
+    svg: moved(inked(layout.shapes, inks) + pictures.join(''), at),
+    runs: runsOf(layout.words).map((run) => ({
+      ...run,
+      x: run.x + at.x,
+      y: run.y + at.y,
+      color: inked(run.color, inks),
+    })),
+  };
+}

@@ -1,0 +1,62 @@
+import { mix } from '../../art/color.ts';
+import { paletteOf, type Palette } from '../../art/palette.ts';
+import type { Colors, Scheme } from '../../art/theme.ts';
+import type { Tone } from '../../engine/telling.ts';
+
+/*
+ * A face is laid out once and painted in several schemes. So a layout names its colors by role,
+ * with a stand-in color for each, and painting swaps the real ones in.
+ */
+export const INK = {
+  ground: '#000001',
+  text: '#000002',
+  muted: '#000003',
+  rule: '#000004',
+  accent: '#000005',
+  band: '#000006',
+  keyline: '#000007',
+  onBand: '#000008',
+  hope: '#000009',
+  fear: '#00000a',
+  critical: '#00000b',
+} as const;
+
+export interface Inks {
+  palette: Palette;
+  roles: Record<keyof typeof INK, string>;
+}
+
+export function inksOf(colors: Colors, scheme: Scheme, tone: Tone = 'plain'): Inks {
+  const palette = paletteOf(colors, scheme);
+  const { paper, ink, tones } = palette;
+  const solid = tone === 'plain' ? { fill: ink, on: paper } : tones[tone];
+  const saving = scheme === 'ink-saving';
+  return {
+    palette,
+    roles: {
+      ground: paper,
+      text: ink,
+      muted: palette.muted,
+      rule: palette.rule,
+      accent: (tone === 'plain' ? palette.accent : tones[tone]).text,
+      band: saving ? paper : solid.fill,
+      keyline: saving ? ink : tone === 'plain' ? tones.hope.fill : mix(solid.fill, solid.on, 0.6),
+      onBand: saving ? ink : solid.on,
+      hope: tones.hope.text,
+      fear: tones.fear.text,
+      critical: tones.critical.text,
+    },
+  };
+}
+
+const ROLES = new Map<string, keyof typeof INK>(
+  Object.entries(INK).map(([role, standIn]) => [standIn, role as keyof typeof INK]),
+);
+
+/** Swaps each stand-in in a color, or in SVG that holds no author's text. */
+export function inked(markup: string, inks: Inks): string {
+  return markup.replace(/#00000[1-9a-f]\b/g, (standIn) => {
+    const role = ROLES.get(standIn);
+    return role ? inks.roles[role] : standIn;
+  });
+}

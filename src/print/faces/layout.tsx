@@ -1,0 +1,117 @@
+import type { ComponentChildren, CSSProperties, VNode } from 'preact';
+import type { Palette } from '../../art/palette.ts';
+import type { Picture } from '../../art/picture.ts';
+import type { FontRole, Fonts } from '../../book/fonts.ts';
+import type { Size } from '../papers.ts';
+import { INK } from './inks.ts';
+import { FAMILY, satoriFonts } from './satori-fonts.ts';
+
+// satori rounds line heights to whole pixels, so a pixel here is a tenth of a point.
+const PIXELS = 10;
+
+/** A length in points, as a style gives it. */
+export function pt(points: number): number {
+  return points * PIXELS;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A word, a sign or a line of text, from the left end of its baseline. */
+export interface Word extends Point {
+  text: string;
+  width: number;
+  role: FontRole;
+  size: number;
+  weight: number;
+  italic: boolean;
+  color: string;
+}
+
+export type Artwork = (palette: Palette) => Picture;
+
+/** What satori drew, in points from the top left, with stand-ins for its colors. */
+export interface Layout extends Size {
+  /** SVG for the boxes and rules. */
+  shapes: string;
+  pictures: (Point & Size & { artwork: Artwork })[];
+  words: Word[];
+}
+
+export function Box(props: { style?: CSSProperties; children?: ComponentChildren }): VNode {
+  return <div style={{ display: 'block', ...props.style }}>{props.children}</div>;
+}
+
+/** Keeps room for a picture, which is drawn when the layout is painted. */
+export function Art({ artwork, style }: { artwork: Artwork; style: CSSProperties }): VNode {
+  return <span data-artwork={artwork} style={{ display: 'inline-block', ...style }} />;
+}
+
+// In ems: as wide as a text font makes it.
+const SPACE = 0.3;
+
+const ESCAPES: Record<string, string> = {
+  '&amp;': '&',
+  '&lt;': '<',
+  '&gt;': '>',
+  '&quot;': '"',
+  '&#39;': "'",
+};
+
+function wordsOf(svg: string, roles: Map<string, FontRole>): Word[] {
+  return [...svg.matchAll(/<text ([^>]*)>([^<]*)<\/text>/g)].map(([, tag = '', text = '']) => {
+    const given = new Map([...tag.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, key, it]) => [key, it]));
+    const length = (name: string): number => Number(given.get(name) ?? 0) / PIXELS;
+    // A line of plain text comes whole, and may end in a space that hangs past the box.
+    const hanging = text.endsWith(' ') ? SPACE * length('font-size') : 0;
+    return {
+      text: text.trimEnd().replace(/&[#\w]+;/g, (escape) => ESCAPES[escape] ?? escape),
+      x: length('x'),
+      y: length('y'),
+      width: length('width') - hanging,
+      role: roles.get(given.get('font-family') ?? '') ?? 'label',
+      size: length('font-size'),
+      weight: /^(bold|700)/.test(given.get('font-weight') ?? '') ? 700 : 400,
+      italic: given.get('font-style') === 'italic',
+      color: given.get('fill') ?? INK.text,
+    };
+  });
+}
+
+/** satori gives every box a mask, though nothing here is clipped by one. */
+function shapesOf(svg: string): string {
+  const drawn = svg.replace(/<mask .*?<\/mask>/g, '').match(/<(?:rect|path|line) [^>]*\/>/g) ?? [];
+  return `<g transform="scale(${1 / PIXELS})">${drawn.join('')}</g>`;
+}
+
+/** Lays content out at a width, as tall as it needs to be. */
+export async function layOut(content: VNode, width: number, fonts: Fonts): Promise<Layout> {
+  // satori is slow to load, and a book with no cards never needs it.
+  const { default: satori } = await import('satori');
+  const { variables, roles, ...loaded } = satoriFonts(fonts);
+  const style = {
+    ...variables,
+    width: pt(width),
+    color: INK.text,
+    fontFamily: FAMILY.label,
+    fontSynthesis: 'none',
+    lineHeight: 1.2,
+  };
+  const pictures: Layout['pictures'] = [];
+  const svg = await satori(<Box style={style}>{content}</Box>, {
+    width: pt(width),
+    fonts: loaded.fonts,
+    embedFont: false,
+    pointScaleFactor: 0,
+    onNodeDetected(node) {
+      const artwork = node.props['data-artwork'] as Artwork | undefined;
+      if (!artwork) return;
+      const size = { width: node.width / PIXELS, height: node.height / PIXELS };
+      pictures.push({ artwork, x: node.left / PIXELS, y: node.top / PIXELS, ...size });
+    },
+  });
+  const height = Number(/height="([^"]*)"/.exec(svg)?.[1]) / PIXELS;
+  return { width, height, shapes: shapesOf(svg), pictures, words: wordsOf(svg, roles) };
+}

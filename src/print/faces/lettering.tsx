@@ -1,0 +1,41 @@
+import type { Book } from '../../book/book.ts';
+import type { Size } from '../papers.ts';
+import { paint, type Layer } from './face.ts';
+import { inksOf } from './inks.ts';
+import { Box, layOut, pt, type Point } from './layout.tsx';
+import { overhangOf } from './runs.ts';
+import { FAMILY } from './satori-fonts.ts';
+
+const SHRINK = 0.88;
+
+export interface Lettered {
+  text?: string;
+  family: keyof typeof FAMILY;
+  /** In points, where there is room. */
+  size: number;
+  color: string;
+}
+
+/** Centers lines such as a title and a subtitle in a picture's box, shrinking them until they fit. */
+export async function lettering(lines: Lettered[], box: Point & Size, book: Book): Promise<Layer> {
+  const blocks = lines
+    .filter(({ text }) => text)
+    .map(({ text, family, size, color }, at) => {
+      const display = family === 'display';
+      const font = {
+        fontFamily: FAMILY[family],
+        fontSize: pt(size),
+        fontWeight: display ? 700 : 400,
+      };
+      const spacing = { lineHeight: display ? 1 : 1.2, marginTop: at === 0 ? 0 : '0.4em' };
+      return <Box style={{ ...font, ...spacing, color, textWrap: 'balance' }}>{text}</Box>;
+    });
+  const content = <Box style={{ textAlign: 'center' }}>{blocks}</Box>;
+  const layout = await layOut(content, box.width, book.fonts);
+  if (layout.height > box.height || overhangOf(layout, box.width)) {
+    const smaller = lines.map((line) => ({ ...line, size: line.size * SHRINK }));
+    return lettering(smaller, box, book);
+  }
+  const corner = { x: box.x, y: box.y + (box.height - layout.height) / 2 };
+  return paint(layout, inksOf(book.settings.colors, 'light'), corner);
+}

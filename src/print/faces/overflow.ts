@@ -1,0 +1,46 @@
+import type { AidCard } from '../../book/nodes.ts';
+import { error, type Problem } from '../../input/problem.ts';
+import { quote } from '../../input/validate.ts';
+import type { Layout } from './layout.tsx';
+import { SMALLEST_TEXT } from './phrases.tsx';
+import { overhangOf } from './runs.ts';
+
+const LINE = SMALLEST_TEXT * 1.2;
+const SLACK = 0.1;
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** What a height over the limit comes to, in lines and words of these layouts at their smallest. */
+export function excessOf(
+  layouts: Layout[],
+  over: number,
+): { lines: string; words: string } | undefined {
+  if (over <= SLACK) return undefined;
+  const lines = Math.ceil(over / LINE);
+  const perLine = layouts.flatMap((layout) => {
+    const lines = new Map<number, number>();
+    for (const { y, text } of layout.words.filter(({ size }) => size === SMALLEST_TEXT)) {
+      lines.set(y, (lines.get(y) ?? 0) + (text.match(/[\p{L}\d]\S*/gu)?.length ?? 0));
+    }
+    return [...lines.values()];
+  });
+  const typical = perLine.sort((a, b) => a - b)[Math.floor(perLine.length / 2)] ?? 1;
+  return { lines: counted(lines, 'line'), words: counted(lines * typical, 'word') };
+}
+
+export function widthProblem(card: AidCard, layout: Layout, edge: number): Problem | undefined {
+  const overhang = overhangOf(layout, edge);
+  if (!overhang) return undefined;
+  const { text, letters } = overhang;
+  const found = text ? `${quote(text)} runs` : 'a picture runs';
+  const tables = card.children.some((block) => block.type === 'table');
+  const shorten = `Shorten it by ${counted(Math.max(letters, 1), 'letter')}, or break it with a space`;
+  return error(
+    card.place,
+    'card-overflow',
+    `The card "${card.title}" doesn't fit: ${found} ${Math.ceil(overhang.by)} pt past its edge.`,
+    tables ? `${shorten}. A table may need fewer columns or shorter words.` : `${shorten}.`,
+  );
+}

@@ -1,0 +1,79 @@
+import type { PhrasingContent } from 'mdast';
+import type { ComponentChild, VNode } from 'preact';
+import { drawIcon, drawInlineCard, drawStars } from '../../art/draw.tsx';
+import { SITE_PALETTE } from '../../art/palette.ts';
+import type { Mark } from '../../book/nodes.ts';
+import { INK } from './inks.ts';
+import { Art, pt, type Artwork } from './layout.tsx';
+import { FAMILY } from './satori-fonts.ts';
+
+/** No text but legal small print is set smaller than this, in points. */
+export const SMALLEST_TEXT = 8;
+
+/** A picture in a line of text. Its height, and its drop below the baseline, are in ems. */
+function sign(artwork: Artwork, height: number, drop: number): VNode {
+  const shape = artwork(SITE_PALETTE);
+  const style = {
+    width: `${(height * shape.width) / shape.height}em`,
+    height: `${height}em`,
+    verticalAlign: `${-drop}em`,
+  };
+  return <Art artwork={artwork} style={style} />;
+}
+
+function mark({ kind, value, stars }: Mark): ComponentChild {
+  if (kind === 'stars') {
+    return stars ? sign((palette) => drawStars(stars.filled, palette, stars.of), 1, 0.16) : value;
+  }
+  if (kind === 'ruling' || kind === 'ours') {
+    const style = {
+      fontSize: `max(${pt(SMALLEST_TEXT)}px, 0.85em)`,
+      fontWeight: 700,
+      color: INK.accent,
+    };
+    return <span style={{ ...style, textTransform: 'uppercase' }}>{value}</span>;
+  }
+  return (
+    <span style={{ fontWeight: 700, color: INK[kind] }}>
+      {sign((palette) => drawIcon(kind, palette), 0.95, 0.14)}
+      {`\u00a0${value}`}
+    </span>
+  );
+}
+
+/** A soft hyphen would break a word and leave no hyphen. */
+function plain(text: string): string {
+  return text.replaceAll('\u00ad', '').replace(/[\t\r\n ]+/g, ' ');
+}
+
+function phrase(node: PhrasingContent): ComponentChild {
+  switch (node.type) {
+    case 'text':
+    case 'chance':
+      return plain(node.value);
+    case 'strong':
+      return <span style={{ fontWeight: 700 }}>{phrases(node.children)}</span>;
+    case 'emphasis':
+      return <span style={{ fontStyle: 'italic' }}>{phrases(node.children)}</span>;
+    case 'delete':
+      return <span style={{ textDecoration: 'line-through' }}>{phrases(node.children)}</span>;
+    case 'inlineCode':
+      return <span style={{ fontFamily: FAMILY.code }}>{plain(node.value)}</span>;
+    case 'link':
+      return <span>{phrases(node.children)}</span>;
+    case 'break':
+      return <br />;
+    case 'inlineCard':
+      return sign((palette) => drawInlineCard(node.card, palette), 1.1, 0.21);
+    case 'mark':
+      return mark(node);
+    case 'anchor':
+      return null;
+    default:
+      throw new Error(`A card can't hold a ${node.type} node.`);
+  }
+}
+
+export function phrases(nodes: PhrasingContent[]): ComponentChild[] {
+  return nodes.map(phrase);
+}

@@ -1,0 +1,33 @@
+import type { Download } from '../../book/outputs.ts';
+import type { Size } from '../papers.ts';
+import type { Face } from './face.ts';
+import type { Point } from './layout.tsx';
+
+/** The edge of the paper that a duplex printer turns it over. */
+export type FlipEdge = 'long' | 'short';
+
+/** A face whose cut edges have their top left at this point. */
+export interface Placement extends Point {
+  face: Face;
+  upsideDown?: boolean;
+}
+
+export interface Line {
+  from: Point;
+  to: Point;
+  dashed?: boolean;
+}
+
+/** One side of a piece of paper, in points from its top left. Its parts print in this order. */
+export interface Side extends Size {
+  grounds?: (Point & Size & { color: string })[];
+  placements: Placement[];
+  lines?: Line[];
+}
+
+/** A PDF as plain geometry. */
+export interface Printout {
+  download: Download;
+  sides: Side[];
+  duplex?: FlipEdge;
+}

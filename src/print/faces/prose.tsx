@@ -1,0 +1,82 @@
+import type { List, ListItem, RootContent, Table } from 'mdast';
+import type { CSSProperties, VNode } from 'preact';
+import { INK } from './inks.ts';
+import { Box, pt } from './layout.tsx';
+import { phrases } from './phrases.tsx';
+
+// In ems.
+const BLOCK_GAP = 0.45;
+const ITEM_GAP = 0.22;
+const CELL_GAP = 0.65;
+const DIGIT = 0.53;
+
+const BULLETS = ['•', '–'];
+
+function markerOf(list: List, item: ListItem, at: number, depth: number): string {
+  if (typeof item.checked === 'boolean') return item.checked ? '☑' : '☐';
+  return list.ordered ? `${(list.start ?? 1) + at}.` : (BULLETS[depth % BULLETS.length] ?? '');
+}
+
+function listOf(list: List, depth: number, style: CSSProperties): VNode {
+  const markers = list.children.map((item, at) => markerOf(list, item, at, depth));
+  const widths = markers.map((it) => (BULLETS.includes(it) ? 0.85 : it.length * DIGIT + 0.15));
+  const indent = Math.max(...widths, ...markers.map((it) => (/[☑☐]/.test(it) ? 1.3 : 0)));
+  const marker = { width: `${indent}em`, flexShrink: 0, fontWeight: 700, color: INK.accent };
+  return (
+    <Box style={style}>
+      {list.children.map((item, at) => (
+        <div style={{ display: 'flex', marginTop: `${at === 0 ? 0 : ITEM_GAP}em` }}>
+          <Box style={marker}>{markers[at]}</Box>
+          <Box style={{ flex: 1, minWidth: 0 }}>{blocks(item.children, depth + 1)}</Box>
+        </div>
+      ))}
+    </Box>
+  );
+}
+
+function ruleAcross(thickness: number, backgroundColor: string): VNode {
+  return <Box style={{ gridColumn: '1 / -1', height: pt(thickness), backgroundColor }} />;
+}
+
+function tableOf(table: Table, style: CSSProperties): VNode {
+  const columns = table.children[0]?.children.length ?? 1;
+  const rows = table.children.flatMap((row, at) => {
+    const heads = at === 0 && !table.data?.headless;
+    const cells = row.children.map((cell, column) => (
+      <Box
+        style={{
+          textAlign: table.align?.[column] ?? 'left',
+          ...(heads && { fontWeight: 700, color: INK.accent, alignSelf: 'end' }),
+        }}
+      >
+        {phrases(cell.children)}
+      </Box>
+    ));
+    if (heads) return [...cells, ruleAcross(0.7, INK.accent)];
+    return [...(at === 0 ? [ruleAcross(0.4, INK.rule)] : []), ...cells, ruleAcross(0.4, INK.rule)];
+  });
+  const grid = {
+    display: 'grid',
+    gridTemplateColumns: `repeat(${columns}, auto)`,
+    columnGap: `${CELL_GAP}em`,
+    rowGap: '0.13em',
+  };
+  return <Box style={{ ...style, ...grid }}>{rows}</Box>;
+}
+
+/** A card's paragraphs, lists and tables, at the size of the box that holds them. */
+export function blocks(nodes: RootContent[], depth = 0): VNode[] {
+  return nodes.map((node, at) => {
+    const style = { marginTop: `${at === 0 ? 0 : depth > 0 ? ITEM_GAP : BLOCK_GAP}em` };
+    switch (node.type) {
+      case 'paragraph':
+        return <Box style={style}>{phrases(node.children)}</Box>;
+      case 'list':
+        return listOf(node, depth, style);
+      case 'table':
+        return tableOf(node, style);
+      default:
+        throw new Error(`A card can't hold a ${node.type} node.`);
+    }
+  });
+}

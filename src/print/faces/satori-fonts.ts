@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import type { Font, FontWeight } from 'satori';
+import type { FontRole, Fonts } from '../../book/fonts.ts';
+
+/** What a style gives as its `fontFamily`. */
+export const FAMILY = {
+  display: 'var(--display)',
+  label: 'var(--label)',
+  code: 'var(--code)',
+} as const;
+
+export interface SatoriFonts {
+  fonts: Font[];
+  /** The declarations behind `FAMILY`. */
+  variables: Record<string, string>;
+  /** By the `font-family` that satori writes. */
+  roles: Map<string, FontRole>;
+}
+
+const ROLES = Object.keys(FAMILY) as (keyof typeof FAMILY)[];
+
+// satori parses fonts again whenever it is given a new list.
+const prepared = new Map<string, SatoriFonts>();
+
+/** Families go by numbers here, since satori lower-cases names and CSS would need them quoted. */
+function prepare({ stacks, faces }: Fonts): SatoriFonts {
+  const families = [...new Set(ROLES.flatMap((role) => stacks[role]))];
+  const aliasOf = (family: string): string => `family${families.indexOf(family)}`;
+  const listOf = (role: FontRole): string => stacks[role].map(aliasOf).join(',');
+  return {
+    fonts: faces
+      .filter((face) => families.includes(face.family))
+      .map((face) => ({
+        name: aliasOf(face.family),
+        data: readFileSync(face.path),
+        weight: face.weight as FontWeight,
+        style: face.italic ? 'italic' : 'normal',
+      })),
+    variables: Object.fromEntries(ROLES.map((role) => [`--${role}`, listOf(role)])),
+    roles: new Map(ROLES.map((role) => [listOf(role), role])),
+  };
+}
+
+export function satoriFonts(fonts: Fonts): SatoriFonts {
+  const key = JSON.stringify(fonts);
+  const ready = prepared.get(key) ?? prepare(fonts);
+  prepared.set(key, ready);
+  return ready;
+}

@@ -1,0 +1,118 @@
+import type { Book } from '../../book/book.ts';
+import type { AidCard } from '../../book/nodes.ts';
+import { error, type Problem } from '../../input/problem.ts';
+import { layOut, type Layout, type Point } from '../faces/layout.tsx';
+import { excessOf, widthProblem } from '../faces/overflow.ts';
+import { SMALLEST_TEXT } from '../faces/phrases.tsx';
+import { INCH, PAPERS, type Size } from '../papers.ts';
+import { balance } from './columns.ts';
+import type { TableSheet } from './list.ts';
+import { Foot, Masthead, Topic } from './parts.tsx';
+
+const MARGIN = 0.4 * INCH;
+const GUTTER = 16;
+const GAP = 11;
+
+/** What Letter and A4 both have room for, so that one layout serves the two. */
+export const SHEET: Size = {
+  width: PAPERS.a4.width - 2 * MARGIN,
+  height: PAPERS.letter.height - 2 * MARGIN,
+};
+
+interface Setting {
+  columns: number;
+  size: number;
+}
+
+/** Wider than a card's text, and as small as it gets. What fits a card is no taller here. */
+const TIGHTEST: Setting = { columns: 3, size: SMALLEST_TEXT };
+
+/** From the most to the least roomy. */
+export const SETTINGS: Setting[] = [
+  { columns: 2, size: 12 },
+  { columns: 2, size: 11 },
+  { columns: 2, size: 10 },
+  { columns: 3, size: 10 },
+  { columns: 2, size: 9 },
+  { columns: 3, size: 9 },
+  { columns: 2, size: SMALLEST_TEXT },
+  TIGHTEST,
+];
+
+export interface FittedSheet {
+  parts: { layout: Layout; at: Point }[];
+  /** The room that is left under each column. */
+  spare: (Point & Size)[];
+  problems: Problem[];
+}
+
+function columnWidth({ columns }: Setting): number {
+  return (SHEET.width + GUTTER) / columns - GUTTER;
+}
+
+// Games share cards, such as the one for reading a roll.
+const topics = new WeakMap<AidCard, Map<Setting, Layout>>();
+
+async function layOutTopic(card: AidCard, setting: Setting, book: Book): Promise<Layout> {
+  const known = topics.get(card) ?? new Map<Setting, Layout>();
+  const width = columnWidth(setting);
+  const layout =
+    known.get(setting) ??
+    (await layOut(<Topic card={card} size={setting.size} />, width, book.fonts));
+  topics.set(card, known.set(setting, layout));
+  return layout;
+}
+
+function overflow({ game, cards }: TableSheet, layouts: Layout[], over: number): Problem[] {
+  const excess = excessOf(layouts, over);
+  if (!excess) return [];
+  const last = cards.at(-1) ?? cards[0];
+  const titles = cards.map((card) => `"${card.title}"`).join(', ');
+  return [
+    error(
+      last.place,
+      'sheet-overflow',
+      `The table sheet for "${game.title}" doesn't fit on one page: its longest column is ${excess.lines} too long, even at ${SMALLEST_TEXT} pt. It holds ${titles}.`,
+      'Take "sheet" off one of those cards, or shorten them.',
+    ),
+  ];
+}
+
+/** The sheet at the first of the settings that fits, or else at the last, with what is wrong. */
+export async function fitSheet(
+  sheet: TableSheet,
+  book: Book,
+  settings: Setting[],
+): Promise<FittedSheet> {
+  const masthead = await layOut(<Masthead sheet={sheet} book={book} />, SHEET.width, book.fonts);
+  const foot = await layOut(<Foot sheet={sheet} book={book} />, SHEET.width, book.fonts);
+  const [top, bottom] = [masthead.height + GAP, SHEET.height - foot.height - GAP];
+
+  async function fitAt([setting = TIGHTEST, ...rest]: Setting[]): Promise<FittedSheet> {
+    const layouts: Layout[] = [];
+    const problems: Problem[] = [];
+    for (const card of sheet.cards) {
+      const layout = await layOutTopic(card, setting, book);
+      const tooWide = widthProblem(card, layout, layout.width);
+      layouts.push(layout);
+      if (tooWide) problems.push(tooWide);
+    }
+    const { columns, height } = balance(layouts, setting.columns, GAP);
+    problems.push(...overflow(sheet, layouts, top + height - bottom));
+    if (problems.length > 0 && rest.length > 0) return fitAt(rest);
+
+    const width = columnWidth(setting);
+    const parts = [{ layout: masthead, at: { x: 0, y: 0 } }];
+    const spare = Array.from({ length: setting.columns }, (_, column) => {
+      const x = column * (width + GUTTER);
+      let y = top;
+      for (const layout of columns[column] ?? []) {
+        parts.push({ layout, at: { x, y } });
+        y += layout.height + GAP;
+      }
+      return { x, y, width, height: bottom - y };
+    });
+    return { parts: [...parts, { layout: foot, at: { x: 0, y: bottom + GAP } }], spare, problems };
+  }
+  return fitAt(settings);
+}

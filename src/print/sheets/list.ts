@@ -1,0 +1,31 @@
+import type { Book } from '../../book/book.ts';
+import type { AidCard } from '../../book/nodes.ts';
+import type { Download } from '../../book/outputs.ts';
+import type { Game } from '../../engine/rule-set.ts';
+import type { PaperId } from '../papers.ts';
+
+export const SHEETS_FOLDER = 'table-sheets';
+
+export interface TableSheet {
+  game: Game;
+  cards: [AidCard, ...AidCard[]];
+}
+
+/** A sheet for each game that a card asks to be printed for. */
+export function sheetsOf({ rules, aidCards }: Book): TableSheet[] {
+  return Object.values(rules.games).flatMap((game): TableSheet[] => {
+    const [first, ...rest] = aidCards.filter((card) => card.sheets.includes(game.id));
+    return first ? [{ game, cards: [first, ...rest] }] : [];
+  });
+}
+
+export function sheetDownload(game: Game, paper: PaperId, slug: string): Download {
+  return {
+    path: `${SHEETS_FOLDER}/${slug}-sheet-${game.id}-${paper}.pdf`,
+    kind: 'sheet',
+    title: `Table sheet for ${game.title}`,
+    purpose: 'For a GM with ten minutes to spare: one page in black and white, and nothing to cut.',
+    paper,
+    game: game.id,
+  };
+}

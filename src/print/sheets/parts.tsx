@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { drawIcon } from '../../art/draw.tsx';
+import type { Book } from '../../book/book.ts';
+import type { AidCard } from '../../book/nodes.ts';
+import type { Tone } from '../../engine/telling.ts';
+import { imprintOf } from '../faces/imprint.ts';
+import { INK } from '../faces/inks.ts';
+import { Art, Box, pt } from '../faces/layout.tsx';
+import { SMALLEST_TEXT } from '../faces/phrases.tsx';
+import { blocks } from '../faces/prose.tsx';
+import { FAMILY } from '../faces/satori-fonts.ts';
+import type { TableSheet } from './list.ts';
+import { Tallies } from './tallies.tsx';
+
+const DISPLAY = { fontFamily: FAMILY.display, fontWeight: 700, lineHeight: 1 };
+const SYSTEMS_WITH_HOPE: string[] = ['daggerdeck', 'duality-dice'];
+
+function Rule({ thickness, above }: { thickness: number; above: number }): VNode {
+  return <Box style={{ height: pt(thickness), marginTop: pt(above), backgroundColor: INK.text }} />;
+}
+
+export function Masthead({ sheet, book }: { sheet: TableSheet; book: Book }): VNode {
+  return (
+    <Box>
+      <div style={{ display: 'flex', alignItems: 'flex-end', gap: pt(12) }}>
+        <Box style={{ ...DISPLAY, flex: 1, fontSize: pt(28) }}>{sheet.game.title}</Box>
+        <Box style={{ maxWidth: '40%', fontSize: pt(9), textAlign: 'right' }}>
+          <Box style={{ fontWeight: 700 }}>{imprintOf(book.settings)}</Box>
+          <Box>Table sheet</Box>
+        </Box>
+      </div>
+      <Rule thickness={1.6} above={4} />
+      <Rule thickness={0.4} above={1.4} />
+    </Box>
+  );
+}
+
+function icon(tone: Tone): VNode {
+  const style = { width: '1.1em', height: '1.1em', flexShrink: 0 };
+  return <Art artwork={(palette) => drawIcon(tone, palette)} style={style} />;
+}
+
+/** A card's text under its title, with no frame. */
+export function Topic({ card, size }: { card: AidCard; size: number }): VNode {
+  return (
+    <Box style={{ fontSize: pt(size) }}>
+      <div style={{ display: 'flex', alignItems: 'center', gap: '0.4em' }}>
+        {card.tone !== 'plain' && icon(card.tone)}
+        <Box style={{ ...DISPLAY, flex: 1, minWidth: 0, fontSize: '1.55em' }}>{card.title}</Box>
+        {card.twist && card.kicker && (
+          <Box style={{ maxWidth: '40%', fontSize: pt(SMALLEST_TEXT), textAlign: 'right' }}>
+            {card.kicker}
+          </Box>
+        )}
+      </div>
+      <Rule thickness={0.7} above={2} />
+      <Box style={{ marginTop: '0.4em' }}>{blocks(card.children)}</Box>
+    </Box>
+  );
+}
+
+export function Foot({ sheet, book }: { sheet: TableSheet; book: Book }): VNode {
+  const notices = new Set(sheet.cards.map((card) => card.notice).filter(Boolean));
+  return (
+    <Box>
+      {SYSTEMS_WITH_HOPE.includes(sheet.game.system) && <Tallies core={book.rules.core} />}
+      <Box style={{ marginTop: pt(5), fontSize: pt(6.5), textAlign: 'center' }}>
+        {[...notices].join(' · ')}
+      </Box>
+    </Box>
+  );
+}
