@@ -59,8 +59,9 @@ export function barChartBlock({ bars, most, mark }: DrawingOf<'bars'>, palette: 
 
   const stacked = bars.some((it) => it.parts.length > 1);
   const kinds = [...new Map(bars.flatMap((bar) => bar.parts.map((it) => [it.label, it.tone])))];
+  // A lone bar is hatched, or it would be an empty box when saving ink.
   const patternOf = (label: string): number =>
-    stacked ? kinds.findIndex(([it]) => it === label) : 0;
+    stacked ? kinds.findIndex(([it]) => it === label) : 1;
 
   const rows = bars.map((bar, at): Block => {
     const [label, text] = [labels[at], texts[at]];

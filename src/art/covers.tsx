@@ -72,7 +72,7 @@ export function drawCover(
   const title = { x: 36, y: 36, width: across - 72, height: down * 0.31 - 36 };
   const foot = { x: 48, y: down - 56, width: across - 96, height: 30 };
   const horizon = down - 88;
-  const middle = Math.min(down * 0.31 + 168, (down * 0.31 + horizon + 22) / 2);
+  const middle = Math.min(down * 0.31 + 158, (down * 0.31 + horizon + 22) / 2);
   const outside = `M-1-1H${round(across + 1)}V${round(down + 1)}H-1z`;
   const art = (
     <g transform={`scale(${scale.toFixed(5)})`}>
@@ -125,7 +125,7 @@ export function drawCardBack(look: Look, bleed: number): Picture & Inks & { titl
   const plate = 'M30 166H150l7 7v40l-7 7H30l-7-7V173z';
   const art = (
     <>
-      {!night.lineArt && <rect width={width} height={height} fill={night.sky} />}
+      <rect width={width} height={height} fill={night.sky} />
       <g transform={place(bleed, bleed)}>
         {!night.lineArt && (
           <path

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Card } from '../engine/cards.ts';
 import { place, polar, starPath, through } from './canvas.tsx';
+import { mix } from './color.ts';
 import type { Night } from './night.ts';
 import { CardArt } from './playing-card.tsx';
-import { Pip } from './signs.tsx';
 
 export type Emblem = 'dagger' | 'compass';
 
@@ -44,7 +44,7 @@ function Sun({ night }: Lit): JSX.Element {
       <circle r="20" fill={night.gold} />
       <circle r="17" fill="none" stroke-width=".4" />
       <path
-        d="M-11-3q3.5-4 7 0M4-3q3.5-4 7 0M1-3l1.5 7H-1M-5.5 8.5q5.5 4.5 11 0"
+        d="M-12-5.5q5-4 9.5-.5L-2.5 4q2.5 2 5 0M12-5.5q-5-4-9.5-.5M-11-1.5q3 3 6 0M5-1.5q3 3 6 0M-4.5 8.8q4.5 2 9 0M-1.5 12.3h3"
         fill="none"
         stroke-width="1"
       />
@@ -73,13 +73,14 @@ function Moon({ night }: Lit): JSX.Element {
   );
 }
 
-const BLADE = 'M-11-84-9.5 40Q-9 100 0 138 9 100 9.5 40L11-84z';
-
+/** It goes into the middle card above the heart, and comes out below it. */
 function Blade({ night }: Lit): JSX.Element {
+  const half = 'M0-84H11L10.4-15.2H0zM0 35.2H9.8Q9.5 100 0 138z';
   return (
-    <g stroke={night.edge}>
-      <path d={BLADE} fill={night.card.face} />
-      <path d="M0-84V138Q9 100 9.5 40L11-84z" fill={night.steel} stroke-width=".5" />
+    <g stroke={night.edge} stroke-width=".8">
+      <path d={half} fill={mix(night.steel, night.card.face, 0.6)} transform="scale(-1 1)" />
+      <path d={half} fill={night.steel} />
+      <path d="M-15-14Q0-16.5 15-14M-14 34Q0 36.5 14 34" fill="none" stroke-width="1.5" />
     </g>
   );
 }
@@ -88,10 +89,7 @@ function Hilt({ night }: Lit): JSX.Element {
   const arm = 'M0-92C14-92 26-86 35-96 39-101 46-97 44-91 39-78 18-80 8-80L0-70z';
   return (
     <g stroke={night.edge} stroke-width=".9">
-      <path
-        d="M-5-124Q-8-108-6-90H6Q8-108 5-124z"
-        fill={night.lineArt ? night.sky : night.card.red}
-      />
+      <path d="M-5-124Q-8-108-6-90H6Q8-108 5-124z" fill={night.card.redFill} />
       <path d="M-6-116l11-4M-6.5-110l12.5-4M-7-104l13.5-4M-6.5-98l13-4" stroke-width=".7" />
       <path d="M-7.5-96h15v5h-15zM-6.5-126h13v4h-13z" fill={night.gold} />
       <path d={arm} fill={night.bronze} />
@@ -128,17 +126,6 @@ function DaggerAndCards({ night }: Lit): JSX.Element {
         </g>
       ))}
       <Blade night={night} />
-      {/* The blade goes in above the heart and out below it, so that strip is drawn over it. */}
-      <path d="M-14-15H14V35H-14z" fill={night.card.face} />
-      <g transform={place(0, 10)}>
-        <Pip suit="H" colors={night.card} x={0} y={0} scale={4} />
-      </g>
-      <path
-        d="M-14.5-14Q0-16.5 14.5-14M-13.5 34Q0 36.5 13.5 34"
-        fill="none"
-        stroke={night.edge}
-        stroke-width="1.3"
-      />
       <Hilt night={night} />
     </>
   );
@@ -158,7 +145,7 @@ function rosePoints(
 }
 
 function Compass({ night }: Lit): JSX.Element {
-  const { gold, bronze, moon, steel, card, edge, lineArt } = night;
+  const { gold, bronze, moon, steel, card, edge } = night;
   const tiers: [count: number, start: number, reach: number, waist: number, string, string][] = [
     [8, 22.5, 74, 20, steel, moon],
     [4, 45, 100, 24, card.face, moon],
@@ -171,7 +158,7 @@ function Compass({ night }: Lit): JSX.Element {
       {tiers.map(([count, start, reach, waist, light, shade]) => (
         <g stroke={edge} stroke-width=".8">
           <path d={rosePoints(count, start, reach, waist, -1)} fill={light} />
-          <path d={rosePoints(count, start, reach, waist, 1)} fill={lineArt ? light : shade} />
+          <path d={rosePoints(count, start, reach, waist, 1)} fill={shade} />
         </g>
       ))}
       <circle r="12" fill={gold} stroke={edge} />

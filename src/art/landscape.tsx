@@ -12,6 +12,15 @@ function scatter(at: number, salt: number): number {
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
 }
 
+/** Stars keep this far from the edge, where the frame runs. */
+const MARGIN = 30;
+
+/** Whether a star at this spot would touch the box. */
+function touches(box: Box, x: number, y: number): boolean {
+  const [right, down] = [x - box.x, y - box.y];
+  return right > -6 && right < box.width + 6 && down > -6 && down < box.height + 6;
+}
+
 interface SkyProps {
   night: Night;
   width: number;
@@ -24,7 +33,7 @@ interface SkyProps {
 
 export function Sky({ night, width, height, center, clear }: SkyProps): JSX.Element {
   const isClear = ([x, y]: Point): boolean =>
-    !clear || x < clear.x || x > clear.x + clear.width || y < clear.y || y > clear.y + clear.height;
+    Math.min(x, y, width - x) > MARGIN && !(clear && touches(clear, x, y));
   const [across, down] = [Math.round(width / 34), Math.round(height / 34)];
   const stars = Array.from({ length: across * down }, (_, at): Point => [
     (((at % across) + scatter(at, 1)) * width) / across,
@@ -34,7 +43,7 @@ export function Sky({ night, width, height, center, clear }: SkyProps): JSX.Elem
   const [cx, cy] = center.map(round);
   return (
     <>
-      {!night.lineArt && <rect width={round(width)} height={round(height)} fill={night.sky} />}
+      <rect width={round(width)} height={round(height)} fill={night.sky} />
       {rings.map((r, at) => (
         <circle cx={cx} cy={cy} r={r} fill={mix(night.sky, night.glow, 0.14 * (at + 1))} />
       ))}
@@ -142,7 +151,7 @@ export function Land(props: LandProps): JSX.Element {
         {pines.map(({ x, scale }) => (
           <path
             d={PINE}
-            transform={place(x, nearY(x), scale * (0.6 + Math.min(1, rise(x)) * 0.7))}
+            transform={place(x, nearY(x) + 3, scale * (0.6 + Math.min(1, rise(x)) * 0.7))}
           />
         ))}
         <path d={hill(nearY)} />

@@ -7,7 +7,7 @@ function emsOf(character: string): number {
   if (ascii) return parseInt(ascii, 36) / 36;
   if (/\p{M}/u.test(character)) return 0.1;
   if (/[−×÷≥≤–·‘’“”]/.test(character)) return 0.56;
-  if (/[жмфшщъыюљњφψωæœ]/.test(character)) return 0.92;
+  if (/[жмфшщъыюљњφψωæœŉ]/.test(character)) return 0.92;
   if (/\p{Ll}/u.test(character)) return 0.66;
   return /(?![ЖШЩЫЮЉЊÆŒ])\p{Lu}/u.test(character) ? 0.86 : 1.1;
 }

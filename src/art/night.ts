@@ -33,7 +33,7 @@ export function nightOf(colors: Colors, scheme: Scheme): Night {
     nudge(colors.accent, '#07060c', (it) => luminance(it) <= most);
   const [sky, glow, ground] = [darkest(0.014), darkest(0.06), darkest(0.005)];
   const gold = legible(mix(brighten(colors.hope, 1.1), card.face, 0.2), [sky, glow], 4.6);
-  const moon = legible(brighten(colors.fear, 2), [glow], 3.6);
+  const moon = legible(mix(brighten(colors.fear, 1.8), card.face, 0.15), [glow], 3.6);
   return {
     lineArt: false,
     sky,

@@ -15,7 +15,12 @@ export interface Setting {
   room: number;
 }
 
-const SCALES = { held: 0.38, spent: 0.62, played: 0.78 };
+/** `many` is for a table so full that whole faces would take several rows. */
+type Size = 'held' | 'many' | 'played';
+
+const SCALES: Record<Size, number> = { held: 0.38, many: 0.5, played: 0.78 };
+const SPENT_SCALE = 0.8;
+const MOST_WHOLE_FACES = 6;
 const GAP = 4;
 
 function sideways({ width, height, art }: Block): Block {
@@ -37,16 +42,16 @@ function ringed({ width, height, art }: Block, color: string): Block {
   return { width, height, art: [art, ring] };
 }
 
-function cardPiece(shown: ShownCard, held: boolean, { palette, marker }: Setting): Block {
-  const scale = held ? SCALES.held : shown.spent ? SCALES.spent : SCALES.played;
-  const upright = scaled(cardBlock(shown.card, palette, held), scale);
+function cardPiece(shown: ShownCard, size: Size, { palette, marker }: Setting): Block {
+  const scale = SCALES[size] * (shown.spent && size === 'played' ? SPENT_SCALE : 1);
+  const upright = scaled(cardBlock(shown.card, palette, size !== 'played'), scale);
   const marked = shown.spent ? struck(upright, palette.card.black) : upright;
   const laid = shown.sideways ? sideways(marked) : marked;
   return shown.decides ? ringed(laid, marker.fill) : laid;
 }
 
-function diePiece(shown: ShownDie, held: boolean, { palette }: Setting): Block {
-  const die = scaled(dieBlock(shown, palette), held ? 0.75 : 1);
+function diePiece(shown: ShownDie, size: Size, { palette }: Setting): Block {
+  const die = scaled(dieBlock(shown, palette), size === 'held' ? 0.75 : 1);
   return shown.spent ? struck(die, palette.ink) : die;
 }
 
@@ -76,22 +81,20 @@ function worthOf(shown: ShownCard | ShownDie, { palette, marker }: Setting): Blo
   return { ...tag, art: [ground, tag.art] };
 }
 
-function piecesOf(spread: Spread, setting: Setting, tall: number): Block[] {
-  const held = spread.held === true;
+function piecesOf(spread: Spread, size: Size, setting: Setting, tall = 0): Block[] {
   const laid = (piece: Block, shown: ShownCard | ShownDie): Block =>
     column(
       [centered(piece, piece.width, Math.max(tall, piece.height)), worthOf(shown, setting)],
       3,
     );
   const pieces = [
-    ...(spread.cards ?? []).map((it) => laid(cardPiece(it, held, setting), it)),
-    ...(spread.dice ?? []).map((it) => laid(diePiece(it, held, setting), it)),
+    ...(spread.cards ?? []).map((it) => laid(cardPiece(it, size, setting), it)),
+    ...(spread.dice ?? []).map((it) => laid(diePiece(it, size, setting), it)),
   ];
-  return pieces.length > 0 ? pieces : [emptyPlace(held, setting.palette)];
+  return pieces.length > 0 ? pieces : [emptyPlace(SCALES[size], setting.palette)];
 }
 
-function emptyPlace(held: boolean, { muted }: Palette): Block {
-  const scale = held ? SCALES.held : SCALES.played;
+function emptyPlace(scale: number, { muted }: Palette): Block {
   const [width, height] = [CARD.width * scale, CARD.height * scale];
   const size = { width: round(width - 1), height: round(height - 1) };
   const art = (
@@ -114,7 +117,7 @@ export function heldBlock(spreads: Spread[], setting: Setting): Block {
   const blocks = spreads.map((spread) => {
     const style = { fill: setting.palette.muted, bold: true, anchor: 'end' } as const;
     const label = paragraph(spread.label, 56, style);
-    const pieces = piecesOf(spread, setting, 0);
+    const pieces = piecesOf(spread, 'held', setting);
     return row([label, flow(pieces, setting.room - label.width - GAP, 2, 0)], label.width && GAP);
   });
   return flow(blocks, setting.room, 12);
@@ -122,10 +125,12 @@ export function heldBlock(spreads: Spread[], setting: Setting): Block {
 
 /** The cards and dice in play, each spread under its label. */
 export function actionBlock(spreads: Spread[], setting: Setting): Block {
-  const tall = spreads.some((it) => it.cards?.length) ? CARD.height * SCALES.played : 0;
+  const count = spreads.flatMap((it) => it.cards ?? []).length;
+  const size = count > MOST_WHOLE_FACES ? 'many' : 'played';
+  const tall = count > 0 ? CARD.height * SCALES[size] : 0;
   const style = { fill: setting.palette.muted, bold: true };
   const parts = spreads.map((spread) => {
-    const pieces = flow(piecesOf(spread, setting, tall), setting.room, GAP, 0);
+    const pieces = flow(piecesOf(spread, size, setting, tall), setting.room, GAP, 0);
     return { pieces, label: paragraph(spread.label, Math.max(pieces.width, 72), style) };
   });
   // Labels get one height, so that all the cards of a row lie level.
