@@ -5,6 +5,7 @@ const ASCII_WIDTHS =
 function emsOf(character: string): number {
   const ascii = ASCII_WIDTHS[character.charCodeAt(0) - 32];
   if (ascii) return parseInt(ascii, 36) / 36;
+  if (character === '\u00A0') return emsOf(' ');
   if (/\p{M}/u.test(character)) return 0.1;
   if (/[−×÷≥≤–·‘’“”]/.test(character)) return 0.56;
   if (/[жмфшщъыюљњφψωæœŉ]/.test(character)) return 0.92;

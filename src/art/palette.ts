@@ -101,7 +101,9 @@ export function paletteOf(colors: Colors, scheme: Scheme): Palette {
   const pen = dark && luminance(colors.ink) < 0.15 ? mix(colors.paper, paper, 0.06) : colors.ink;
   const hues = { hope: colors.hope, fear: colors.fear, ...FIXED_HUES, plain: mix(pen, paper, 0.4) };
   const lit = (hue: string): string =>
-    dark && contrast(hue, paper) < 4.5 ? legible(brighten(hue, 1.75), [paper], 4.5) : hue;
+    dark && contrast(hue, paper) < 4.5
+      ? legible(mix(brighten(hue, 1.5), WHITE, 0.12), [paper], 4.5)
+      : hue;
   const tintOf = (hue: string): string => mix(paper, lit(hue), 0.14);
   const panel = mix(paper, dark ? pen : mix(pen, colors.hope, 0.6), 0.07);
   const grounds = [paper, panel, ...[colors.accent, ...Object.values(hues)].map(tintOf)];

@@ -56,9 +56,11 @@ function diePiece(shown: ShownDie, size: Size, { palette }: Setting): Block {
 }
 
 /** What a piece counts for. That of the deciding piece is a solid tag, which points at it. */
-function worthOf(shown: ShownCard | ShownDie, { palette, marker }: Setting): Block | undefined {
-  const fill = shown.decides ? marker.on : shown.spent ? palette.muted : palette.ink;
+function worthOf(shown: ShownCard | ShownDie, setting: Setting): Block | undefined {
+  const { palette } = setting;
   const tone = 'tone' in shown && shown.tone !== 'plain' ? shown.tone : undefined;
+  const marker = tone ? palette.tones[tone] : setting.marker;
+  const fill = shown.decides ? marker.on : shown.spent ? palette.muted : palette.ink;
   const color = shown.decides || !tone ? fill : palette.tones[tone].text;
   const parts = [
     ...(tone ? [scaled(iconBlock(tone, color), 0.75)] : []),

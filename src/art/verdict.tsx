@@ -24,7 +24,7 @@ function tallyBlock({ label, from, to, tone }: Tally, room: number, palette: Pal
   const arrow = <path d="M.5 3h7M5 .7 7.5 3 5 5.3" fill="none" stroke={fill} stroke-width=".9" />;
   const signed = (count: number): string => String(count).replace('-', '−');
   const after = paragraph(signed(to), 40, { fill, size: 9, bold: true, anchor: 'start' });
-  const before = `${label}\u00A0${signed(from)}`;
+  const before = `${label} ${signed(from)}`;
   const parts = [
     ...(tone && tone !== 'plain' ? [scaled(iconBlock(tone, fill), 0.75)] : []),
     paragraph(before, room - after.width - 24, { fill, size: 9, bold: true, anchor: 'end' }),
