@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DUALITIES, type Outcome } from '../engine/duality/outcome.ts';
+import { DUALITIES } from '../engine/duality/outcome.ts';
 import type { CoreRules } from '../engine/duality/rules.ts';
 import { limitOf, RESOURCE_NAMES, type Resource } from '../engine/duality/spoils.ts';
 import type { Path } from '../input/yaml.ts';
@@ -48,10 +48,6 @@ export function startingAmount(
   if (amount <= limit) return amount;
   const message = `Nobody can have ${amount} ${RESOURCE_NAMES[resource]}.`;
   throw new Impossible([...path, resource], message, `Make it ${limit} or less.`);
-}
-
-export function outcomeFacts({ total, with: duality, success }: Outcome): Facts {
-  return { total, with: duality, success };
 }
 
 export function oddsFacts(odds: Odds, difficulty: number | undefined): Facts {

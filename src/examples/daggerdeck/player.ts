@@ -1,5 +1,4 @@
 import type { Card } from '../../engine/cards.ts';
-import type { Event } from '../../engine/daggerdeck/events.ts';
 import type { HouseRules } from '../../engine/daggerdeck/house-rules.ts';
 import type { Move } from '../../engine/daggerdeck/moves.ts';
 import { play } from '../../engine/daggerdeck/play.ts';
@@ -15,12 +14,13 @@ import { heldSpreads, tell } from '../../engine/daggerdeck/tell.ts';
 import { viewOf } from '../../engine/daggerdeck/view.ts';
 import type { Path } from '../../input/yaml.ts';
 import { oddsOfRoll } from '../../odds/daggerdeck/roll-odds.ts';
-import { oddsFacts, outcomeFacts } from '../duality-fields.ts';
-import { Impossible, type Facts, type Player } from '../player.ts';
+import { oddsFacts } from '../duality-fields.ts';
+import { Impossible, type Player } from '../player.ts';
 import { unstack } from '../stacking.ts';
+import { actorOf, factsOfEvents } from './facts.ts';
 import { daggerdeckExample, type DaggerdeckExample, type DaggerdeckStep } from './schema.ts';
 import { rulesOf, tableOf } from './setup.ts';
-import { actorOf, moveOf } from './steps.ts';
+import { moveOf } from './steps.ts';
 
 interface State {
   rules: HouseRules;
@@ -56,15 +56,6 @@ function stacked(table: Table, stacks: readonly Stack[]): Table {
     stock.stacked = [...(stock.stacked ?? []), ...cards];
   }
   return copy;
-}
-
-export function factsOfEvents(events: readonly Event[]): Facts {
-  for (const event of events) {
-    if (event.type === 'rolled' && event.taken) return outcomeFacts(event.roll.outcome);
-    if (event.type === 'drew-dice') return { total: event.total };
-    if (event.type === 'risked-all') return { with: event.reading.with, cleared: event.cleared };
-  }
-  return {};
 }
 
 /** The moves that the example goes on to make, for a widget to offer as it opens. */

@@ -1,6 +1,6 @@
 import type { CardDie } from '../../engine/card-dice.ts';
 import type { Move, RollMove } from '../../engine/daggerdeck/moves.ts';
-import type { Table, Who } from '../../engine/daggerdeck/table.ts';
+import type { Table } from '../../engine/daggerdeck/table.ts';
 import { suggest } from '../../input/suggest.ts';
 import type { Path } from '../../input/yaml.ts';
 import { Impossible } from '../player.ts';
@@ -57,11 +57,4 @@ export function moveOf(table: Table, step: DaggerdeckStep): Move {
     default:
       return rollOf(table, step, []);
   }
-}
-
-/** Whose hand, deck, Hope and Stress a step's `shuffled` and `expect` speak of. */
-export function actorOf(move: Move): Who {
-  if (move.do === 'tag-team') return move.rolls[0].seat ?? 0;
-  if (move.do === 'draw-dice') return move.by ?? 0;
-  return move.do === 'new-night' ? 0 : (move.seat ?? 0);
 }
