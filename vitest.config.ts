@@ -14,7 +14,14 @@ export default defineConfig({
           ...patience,
         },
       },
-      { test: { name: 'browser', include: ['test/browser/**/*.test.ts'], ...patience } },
+      {
+        test: {
+          name: 'browser',
+          include: ['test/browser/**/*.test.ts'],
+          globalSetup: 'test/browser/sites-folder.ts',
+          ...patience,
+        },
+      },
       { test: { name: 'install', include: ['test/install/**/*.test.ts'], ...patience } },
     ],
   },

@@ -1,0 +1,114 @@
+import type { Properties } from 'hast';
+import type { Code, Heading, ListItem } from 'mdast';
+import { draw } from '../../art/draw.tsx';
+import { SITE_PALETTE } from '../../art/palette.ts';
+import type { AidCard, Example, Figure, Live, Note, NoteKind, Widget } from '../../book/nodes.ts';
+import { toneIcon } from './inline.ts';
+import { inlined, tag, tagIf, type Markup, type Scene } from './markup.ts';
+import { wordsOf } from './words.ts';
+
+const NOTE_TITLES: Partial<Record<NoteKind, string>> = {
+  gm: 'For the GM',
+  ruling: 'Ruling',
+  ours: 'Our addition',
+  warning: 'Take care',
+};
+
+export function heading(node: Heading, scene: Scene): Markup {
+  scene.heading = wordsOf(node);
+  const id = node.data?.id && scene.idPrefix + node.data.id;
+  const depth = Math.min(6, node.depth + scene.headingShift);
+  return tag(`h${depth}`, { id }, ...scene.all(node.children));
+}
+
+/** It may scroll sideways, so a keyboard has to be able to reach it. */
+export function code({ value }: Code): Markup {
+  return tag('pre', { tabIndex: 0 }, tag('code', {}, value));
+}
+
+/** A task's box is a picture, since a reader can't tick it. */
+export function listItem(node: ListItem, scene: Scene): Markup {
+  const { checked, spread } = node;
+  const children = scene.all(node.children);
+  const item = { type: 'listItem', spread, children };
+  if (typeof checked !== 'boolean') return item;
+  const className = checked ? 'task-box done' : 'task-box';
+  const box = tag('span', { className, role: 'img', ariaLabel: checked ? 'Done' : 'Not done' });
+  return { ...item, children: [box, ...children], data: { hProperties: { className: 'task' } } };
+}
+
+export function figure({ drawing, alt, caption }: Figure): Markup {
+  const { svg, width } = draw(drawing, SITE_PALETTE);
+  const style = `--width:${Math.round(width)}`;
+  const picture = tag('span', { ariaHidden: 'true' }, inlined(svg));
+  return tag(
+    'figure',
+    { className: `figure ${drawing.kind}-figure` },
+    tag('div', { className: 'drawing', role: 'img', ariaLabel: alt, style }, picture),
+    ...tagIf('figcaption', 'caption', caption),
+  );
+}
+
+export function note({ kind, title, children }: Note, scene: Scene): Markup {
+  const body = scene.all(children);
+  if (kind === 'keep') return tag('div', { className: 'keep' }, ...body);
+  if (kind === 'details') {
+    return tag('details', { className: 'fold' }, tag('summary', {}, title ?? 'More'), ...body);
+  }
+  const name = NOTE_TITLES[kind];
+  return tag(
+    'div',
+    { className: `note ${kind}-note`, role: 'note' },
+    ...tagIf('p', 'kicker', name === title ? undefined : name),
+    ...tagIf('p', name === title ? 'kicker' : 'note-title', title),
+    ...body,
+  );
+}
+
+function liveProperties({ script, props }: Live): Properties {
+  return { dataScript: script, dataProps: JSON.stringify(props) };
+}
+
+export function example(node: Example, scene: Scene): Markup {
+  const id = scene.idPrefix + node.id;
+  const box = tag(
+    'section',
+    { className: 'example', id: node.live ? undefined : id },
+    tag('p', { className: 'kicker' }, 'Example'),
+    ...tagIf('p', 'example-title', node.title),
+    ...scene.all(node.children),
+  );
+  if (!node.live) return box;
+  // Printed QR codes point at `#play-ID`, which must lead here even without scripts.
+  const arrival = tag('span', { id: `play-${id}`, className: 'anchor' });
+  return tag('dd-example', { id, ...liveProperties(node.live) }, arrival, box);
+}
+
+export function widget({ id, title, live, children }: Widget, scene: Scene): Markup {
+  const names = { id: scene.idPrefix + id, role: 'group', ariaLabel: title, dataTitle: title };
+  return tag(
+    'dd-widget',
+    { ...names, className: live.props.wide ? 'wide' : undefined, ...liveProperties(live) },
+    tag('p', { className: 'widget-title' }, title),
+    tag('div', { className: 'still' }, ...scene.all(children)),
+  );
+}
+
+export function aidCard(node: AidCard, scene: Scene): Markup {
+  const { id, title, tone } = node;
+  const head = tag(
+    'div',
+    { className: 'aid-card-head' },
+    ...tagIf('p', 'kicker', node.kicker),
+    tag('p', { className: 'aid-card-title' }, title),
+    ...(tone === 'plain' ? [] : [toneIcon(tone)]),
+  );
+  const className = `aid-card tone-${tone === 'plain' ? 'accent' : tone}`;
+  return tag(
+    'div',
+    { className, id: scene.idPrefix + id, role: 'group', ariaLabel: `Reference card: ${title}` },
+    head,
+    tag('div', { className: 'aid-card-body' }, ...scene.all(node.children)),
+    ...tagIf('p', 'aid-card-notice', node.notice),
+  );
+}

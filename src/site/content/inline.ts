@@ -1,0 +1,62 @@
+import type { Image, Link } from 'mdast';
+import { drawIcon, drawInlineCard, drawStars } from '../../art/draw.tsx';
+import { SITE_PALETTE } from '../../art/palette.ts';
+import type { Chance, InlineCard, Mark } from '../../book/nodes.ts';
+import { cardName } from '../../engine/cards.ts';
+import { byId } from '../../engine/rule-set.ts';
+import type { Tone } from '../../engine/telling.ts';
+import { hrefOf, hrefOfPath, imagePath } from '../addresses.ts';
+import { inlined, tag, type Markup, type Scene } from './markup.ts';
+
+/** A picture that stands for words, which are read aloud in its place. */
+function spoken(className: string, words: string, svg: string): Markup {
+  const picture = tag('span', { ariaHidden: 'true' }, inlined(svg));
+  return tag('span', { className, role: 'img', ariaLabel: words }, picture);
+}
+
+export function toneIcon(tone: Tone): Markup {
+  const { svg } = drawIcon(tone, SITE_PALETTE);
+  return tag('span', { className: 'icon', ariaHidden: 'true' }, inlined(svg));
+}
+
+export function link(node: Link, scene: Scene): Markup {
+  const target = node.data?.target;
+  const wasInLink = scene.inLink;
+  scene.inLink = true;
+  const children = scene.all(node.children);
+  scene.inLink = wasInLink;
+  return tag('a', { href: target ? hrefOf(target) : node.url, title: node.title }, ...children);
+}
+
+export function image({ url, alt, title }: Image, { book }: Scene): Markup {
+  const { width, height } = byId(book.images, url) ?? {};
+  const src = hrefOfPath(imagePath(url));
+  return tag('img', { src, alt, title, width, height, loading: 'lazy' });
+}
+
+export function inlineCard({ card }: InlineCard): Markup {
+  return spoken('inline-card', cardName(card), drawInlineCard(card, SITE_PALETTE).svg);
+}
+
+/** A popover opens by tap or keyboard with no script, and no scrolling table can clip it. */
+export function chance({ value, detail }: Chance, scene: Scene): Markup {
+  if (scene.inLink) return tag('span', { title: detail }, value);
+  scene.chances += 1;
+  const id = `${scene.idPrefix}dd:chance-${scene.chances}`;
+  return tag(
+    'span',
+    { className: 'chance' },
+    tag('button', { type: 'button', popovertarget: id }, value),
+    tag('span', { id, popover: 'auto' }, detail),
+  );
+}
+
+export function mark({ kind, value, stars }: Mark): Markup {
+  if (kind === 'stars') {
+    if (!stars) return tag('span', {}, value);
+    return spoken('stars', value, drawStars(stars.filled, SITE_PALETTE, stars.of).svg);
+  }
+  if (kind === 'ruling' || kind === 'ours')
+    return tag('span', { className: `label ${kind}` }, value);
+  return tag('span', { className: `mark tone-${kind}` }, toneIcon(kind), value);
+}

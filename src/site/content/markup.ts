@@ -1,0 +1,66 @@
+import type { Properties } from 'hast';
+import type { RootContent } from 'mdast';
+import type { Book } from '../../book/book.ts';
+
+/** An HTML element, in the form that remark's own step to HTML understands. */
+export interface Tag {
+  type: 'tag';
+  data: { hName: string; hProperties: Properties };
+  children: Markup[];
+}
+
+/** Our own SVG. As `<Fragment set:html>`, it passes through MDX without being parsed again. */
+export interface Inlined {
+  type: 'mdxJsxTextElement';
+  name: 'Fragment';
+  attributes: [{ type: 'mdxJsxAttribute'; name: 'set:html'; value: string }];
+  children: [];
+}
+
+/** An ordinary Markdown node whose children are already markup. */
+export interface Ordinary {
+  type: string;
+  children?: Markup[];
+  data?: { hProperties: Properties };
+  [field: string]: unknown;
+}
+
+/** Plain data with none of the book's own nodes left in it. */
+export type Markup = Tag | Inlined | Ordinary;
+
+/** What a handler may know of the page around its node. */
+export interface Scene {
+  book: Book;
+  /** Where the node's ids go, so that several pages' content can share one. */
+  idPrefix: string;
+  headingShift: number;
+  /** The last heading passed, to tell one table from the next when read aloud. */
+  heading?: string;
+  /** A link can't hold a button. */
+  inLink: boolean;
+  /** How many have been passed, to give each an id. */
+  chances: number;
+  all(nodes: readonly RootContent[]): Markup[];
+}
+
+export function tag(name: string, properties: Properties, ...children: (Markup | string)[]): Tag {
+  return {
+    type: 'tag',
+    data: { hName: name, hProperties: properties },
+    children: children.map((it) => (typeof it === 'string' ? { type: 'text', value: it } : it)),
+  };
+}
+
+/** A tag for a line that may be absent. */
+export function tagIf(name: string, className: string, text: string | undefined): Tag[] {
+  return text ? [tag(name, { className }, text)] : [];
+}
+
+export function inlined(svg: string): Inlined {
+  return {
+    type: 'mdxJsxTextElement',
+    name: 'Fragment',
+    attributes: [{ type: 'mdxJsxAttribute', name: 'set:html', value: svg }],
+    children: [],
+  };
+}

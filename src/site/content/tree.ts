@@ -1,0 +1,102 @@
+import type { RootContent } from 'mdast';
+import type { Book } from '../../book/book.ts';
+import { aidCard, code, example, figure, heading, listItem, note, widget } from './blocks.ts';
+import { chance, image, inlineCard, link, mark } from './inline.ts';
+import { tag, type Markup, type Scene, type Tag } from './markup.ts';
+import { table } from './table.ts';
+
+export interface Placing {
+  /** Keeps ids unique where several pages' content shares one page. */
+  idPrefix?: string;
+  /** How many levels the headings sink. */
+  headingShift?: number;
+}
+
+function markupOf(node: RootContent, scene: Scene): Markup {
+  switch (node.type) {
+    case 'text':
+    case 'inlineCode':
+      return { type: node.type, value: node.value };
+    case 'break':
+    case 'thematicBreak':
+      return { type: node.type };
+    case 'paragraph':
+    case 'emphasis':
+    case 'strong':
+    case 'delete':
+    case 'blockquote':
+      return { type: node.type, children: scene.all(node.children) };
+    case 'list': {
+      const { type, ordered, start, spread } = node;
+      return { type, ordered, start, spread, children: scene.all(node.children) };
+    }
+    case 'footnoteReference':
+    case 'footnoteDefinition': {
+      const children = 'children' in node ? scene.all(node.children) : undefined;
+      return { type: node.type, identifier: node.identifier, children };
+    }
+    case 'listItem':
+      return listItem(node, scene);
+    case 'heading':
+      return heading(node, scene);
+    case 'code':
+      return code(node);
+    case 'table':
+      return table(node, scene);
+    case 'link':
+      return link(node, scene);
+    case 'image':
+      return image(node, scene);
+    case 'figure':
+      return figure(node);
+    case 'note':
+      return note(node, scene);
+    case 'example':
+      return example(node, scene);
+    case 'widget':
+      return widget(node, scene);
+    case 'aidCard':
+      return aidCard(node, scene);
+    case 'pageBreak':
+      return tag('div', { className: 'page-break' });
+    case 'inlineCard':
+      return inlineCard(node);
+    case 'chance':
+      return chance(node, scene);
+    case 'mark':
+      return mark(node);
+    case 'anchor':
+      return tag('span', { id: scene.idPrefix + node.id, className: 'anchor' });
+    default:
+      throw new Error(`The site can't show a node of the type "${node.type}".`);
+  }
+}
+
+/** Aid cards that follow one another are laid out side by side. */
+function allMarkup(nodes: readonly RootContent[], scene: Scene): Markup[] {
+  const all: Markup[] = [];
+  let spread: Tag | undefined;
+  for (const node of nodes) {
+    if (node.type !== 'aidCard') spread = undefined;
+    else if (!spread) all.push((spread = tag('div', { className: 'aid-cards' })));
+    (spread?.children ?? all).push(markupOf(node, scene));
+  }
+  return all;
+}
+
+/** Turns the book's own nodes into tags, and leaves the plainest Markdown for remark to finish. */
+export function markupTree(
+  nodes: readonly RootContent[],
+  book: Book,
+  { idPrefix = '', headingShift = 0 }: Placing = {},
+): { type: 'root'; children: Markup[] } {
+  const scene: Scene = {
+    book,
+    idPrefix,
+    headingShift,
+    inLink: false,
+    chances: 0,
+    all: (children) => allMarkup(children, scene),
+  };
+  return { type: 'root', children: scene.all(nodes) };
+}

@@ -1,0 +1,87 @@
+import { visit } from 'unist-util-visit';
+import type { Book } from '../book/book.ts';
+import type { Download } from '../book/outputs.ts';
+import { downloadPath, DOWNLOADS_PAGE, hrefOfPath } from './addresses.ts';
+import { tag, type Markup } from './content/markup.ts';
+
+type Kind = Download['kind'];
+
+const SECTIONS: { title: string; kinds: Kind[] }[] = [
+  { title: 'The rulebook', kinds: ['rulebook', 'edition', 'booklet'] },
+  { title: 'One-page table sheets', kinds: ['sheet'] },
+  { title: 'Reference cards', kinds: ['cards', 'card-set', 'calibration'] },
+];
+
+const PAPER_NAMES = { letter: 'US Letter', a4: 'A4' };
+
+/** The spots on this page that the book links to. */
+function linkedAnchors(book: Book): Set<string> {
+  const anchors = new Set<string>();
+  for (const { tree } of book.pages.site) {
+    visit(tree, 'link', ({ data }) => {
+      const { page, anchor } = data?.target ?? {};
+      if (page === DOWNLOADS_PAGE && anchor) anchors.add(anchor);
+    });
+  }
+  return anchors;
+}
+
+/** The ids that the book's own words on this page have taken. */
+function ownAnchors(book: Book): string[] {
+  const ids: string[] = [];
+  for (const { tree } of book.pages.site.filter((it) => it.id === DOWNLOADS_PAGE)) {
+    visit(tree, (node) => {
+      const id = node.type === 'heading' ? node.data?.id : 'id' in node && node.id;
+      if (id) ids.push(id);
+    });
+  }
+  return ids;
+}
+
+/** Files that differ only in paper make one entry, with a button for each. */
+function entriesOf(downloads: Download[]): [Download, ...Download[]][] {
+  const entries = new Map<string, [Download, ...Download[]]>();
+  for (const download of downloads) {
+    const key = JSON.stringify([download.kind, download.game, download.title]);
+    const entry = entries.get(key);
+    entries.set(key, entry ? [...entry, download] : [download]);
+  }
+  return [...entries.values()];
+}
+
+function button({ path, paper, title }: Download): Markup {
+  const name = paper ? PAPER_NAMES[paper] : 'PDF';
+  const href = hrefOfPath(downloadPath(path));
+  return tag('a', { className: 'button', href, ariaLabel: `${title}, ${name}` }, name);
+}
+
+/** Lists the files. A link to one that this build left out lands at the top of the list. */
+export function downloadList(book: Book, downloads: Download[]): Markup[] {
+  const placed = new Set(ownAnchors(book));
+  const anchors = (...ids: string[]): Markup[] =>
+    ids
+      .filter((id) => !placed.has(id) && placed.add(id))
+      .map((id) => tag('span', { id, className: 'anchor' }));
+
+  const sections = SECTIONS.flatMap(({ title, kinds }) => {
+    const files = kinds.flatMap((kind) => downloads.filter((it) => it.kind === kind));
+    const items = entriesOf(files).map((entry) => {
+      const [{ kind, game, title: name, purpose }] = entry;
+      return tag(
+        'li',
+        {},
+        ...anchors(kind, ...(game ? [`${kind}-${game}`] : [])),
+        tag('div', {}, tag('h3', {}, name), tag('p', {}, purpose)),
+        tag('div', { className: 'files' }, ...entry.map(button)),
+      );
+    });
+    if (items.length === 0) return [];
+    return [tag('h2', {}, title), tag('ul', { className: 'downloads' }, ...items)];
+  });
+  const none = tag(
+    'p',
+    {},
+    'This copy of the site was built without any files to download. All of the rules are on its pages, and each page prints well from your browser.',
+  );
+  return [...anchors(...linkedAnchors(book)), ...(sections.length > 0 ? sections : [none])];
+}

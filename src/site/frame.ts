@@ -1,0 +1,66 @@
+/* What the Astro layouts are told. It is plain data, staged as JSON beside the pages' content. */
+
+export interface PageLink {
+  id: string;
+  title: string;
+  href: string;
+  summary?: string;
+}
+
+export interface NavEntry extends PageLink {
+  children: NavEntry[];
+}
+
+export interface Picture {
+  src: string;
+  width: number;
+  height: number;
+}
+
+/** What every page shares. */
+export interface SiteFrame {
+  title: string;
+  subtitle?: string;
+  author?: string;
+  version?: string;
+  language: string;
+  direction: 'ltr' | 'rtl';
+  notices: string[];
+  cover?: Picture;
+  logo?: Picture;
+  /** Where the site is published, if that is known. */
+  address?: string;
+  frontHref: string;
+  assets: Record<'styles' | 'script' | 'favicon' | 'touchIcon' | 'hero', string>;
+  linkPreview: Picture;
+  /** The color of the browser's own bars, in each theme. */
+  paper: { light: string; dark: string };
+  ornament: string;
+  nav: NavEntry[];
+  /** A small book lists every page on every page. A large one lists only the open part. */
+  listsAll: boolean;
+  /** The first page that is given over to a widget, which the header links. */
+  played?: PageLink;
+  downloads: PageLink;
+}
+
+export interface PageFrame extends PageLink {
+  isFront: boolean;
+  description?: string;
+  /** The pages that it is listed under, outermost first. */
+  trail: PageLink[];
+  headings: { href: string; text: string; depth: number }[];
+  /** The pages listed under it. */
+  inside: NavEntry[];
+  previous?: PageLink;
+  next?: PageLink;
+  /** The files of its live parts. */
+  scripts: string[];
+  styles: string[];
+  wide: boolean;
+}
+
+export interface Frames {
+  site: SiteFrame;
+  pages: PageFrame[];
+}

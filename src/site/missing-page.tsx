@@ -1,0 +1,40 @@
+import { renderToString } from 'preact-render-to-string';
+import { PlayingCard } from '../art/playing-card.tsx';
+import type { Book } from '../book/book.ts';
+import type { BuiltFile } from '../book/outputs.ts';
+import { FRONT_PAGE, hrefOf, MISSING_PAGE, pagePath } from './addresses.ts';
+import { themeCss } from './assets.ts';
+import { bundled } from './bundle.ts';
+import { textFile } from './files.ts';
+
+/** A host shows it at any depth, where no relative address holds, so it loads no other file. */
+export async function missingPage(book: Book): Promise<BuiltFile> {
+  const { title, site } = book.settings;
+  const styles = themeCss(book) + (await bundled('styles/missing.css'));
+  const script = await bundled('browser/missing.ts');
+  const html = renderToString(
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="robots" content="noindex" />
+        <title>{`Page not found · ${title}`}</title>
+        <link rel="icon" href="data:," />
+        <style dangerouslySetInnerHTML={{ __html: styles }} />
+      </head>
+      <body>
+        <main>
+          <PlayingCard card="JOKER" />
+          <h1>Page not found</h1>
+          <p>
+            There is no page of <cite>{title}</cite> at this address. It may have been moved or
+            renamed.
+          </p>
+          <a href={(site ?? '') + hrefOf({ page: FRONT_PAGE })}>Go to the front page</a>
+        </main>
+        <script dangerouslySetInnerHTML={{ __html: script }} />
+      </body>
+    </html>,
+  );
+  return textFile(pagePath(MISSING_PAGE), `<!doctype html>${html}`);
+}

@@ -1,0 +1,135 @@
+import type { Root } from 'mdast';
+import { visit } from 'unist-util-visit';
+import { drawOrnament } from '../art/covers.tsx';
+import { paletteOf, SITE_PALETTE } from '../art/palette.ts';
+import type { Book, Page } from '../book/book.ts';
+import type { Live } from '../book/nodes.ts';
+import { byId } from '../engine/rule-set.ts';
+import {
+  ASSETS,
+  DOWNLOADS_PAGE,
+  FRONT_PAGE,
+  hrefOf,
+  hrefOfPath,
+  imagePath,
+  LINK_PREVIEW_SIZE,
+} from './addresses.ts';
+import { shortened, wordsOf } from './content/words.ts';
+import type { NavEntry, PageFrame, PageLink, Picture, SiteFrame } from './frame.ts';
+
+const MOST_PAGES_LISTED = 80;
+const MOST_HEADINGS_LISTED = 24;
+const DESCRIPTION_LENGTH = 180;
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(-|$)/i;
+
+const DOWNLOADS: Page = {
+  id: DOWNLOADS_PAGE,
+  title: 'Downloads',
+  summary: 'Files to keep, and to print for the table.',
+  file: DOWNLOADS_PAGE,
+  depth: 0,
+  tree: { type: 'root', children: [] },
+};
+
+/** The book's pages and the downloads page, which a book may begin with words of its own. */
+export function sitePages({ pages }: Book): Page[] {
+  return pages.site.some((it) => it.id === DOWNLOADS_PAGE)
+    ? pages.site
+    : [...pages.site, DOWNLOADS];
+}
+
+function livesOf(tree: Root): Live[] {
+  const lives: Live[] = [];
+  visit(tree, (node) => {
+    if ((node.type === 'widget' || node.type === 'example') && node.live) lives.push(node.live);
+  });
+  return lives;
+}
+
+function isWide(page: Page): boolean {
+  return livesOf(page.tree).some((live) => live.props.wide);
+}
+
+function linkTo({ id, title, summary }: Page): PageLink {
+  return { id, title, summary, href: hrefOf({ page: id }) };
+}
+
+/** Pages under the front page stand at the top, since the whole site is under it. */
+function navUnder(parent: string, pages: Page[]): NavEntry[] {
+  return pages
+    .filter((it) => it.id !== FRONT_PAGE && (it.parent ?? FRONT_PAGE) === parent)
+    .map((it) => ({ ...linkTo(it), children: navUnder(it.id, pages) }));
+}
+
+function trailOf(page: Page, pages: Page[]): PageLink[] {
+  const parent = pages.find((it) => it.id === page.parent && it.id !== FRONT_PAGE);
+  return parent ? [...trailOf(parent, pages), linkTo(parent)] : [];
+}
+
+function headingsOf({ tree }: Page): PageFrame['headings'] {
+  const all = tree.children.flatMap((node) => {
+    if (node.type !== 'heading' || node.depth > 3 || !node.data?.id) return [];
+    return { href: `#${encodeURIComponent(node.data.id)}`, text: wordsOf(node), depth: node.depth };
+  });
+  const listed = all.length > MOST_HEADINGS_LISTED ? all.filter((it) => it.depth === 2) : all;
+  return listed.length > 1 ? listed : [];
+}
+
+function descriptionOf(page: Page, { settings }: Book): string | undefined {
+  const opening = page.tree.children.find((node) => node.type === 'paragraph');
+  const own = page.summary ?? (opening && shortened(wordsOf(opening), DESCRIPTION_LENGTH));
+  return page.id === FRONT_PAGE ? (settings.description ?? own) : (own ?? settings.description);
+}
+
+export function pageFrame(page: Page, book: Book): PageFrame {
+  const pages = sitePages(book);
+  const at = pages.indexOf(page);
+  const [previous, next] = [pages[at - 1], pages[at + 1]].map((it) => it && linkTo(it));
+  const scripts = [...new Set(livesOf(page.tree).map((live) => live.script))];
+  return {
+    ...linkTo(page),
+    isFront: page.id === FRONT_PAGE,
+    description: descriptionOf(page, book),
+    trail: trailOf(page, pages),
+    headings: headingsOf(page),
+    inside: navUnder(page.id, pages),
+    previous,
+    next,
+    scripts: scripts.map((name) => `assets/live-${name}.js`),
+    styles: scripts.map((name) => `assets/live-${name}.css`),
+    wide: isWide(page),
+  };
+}
+
+function pictureOf(key: string | undefined, book: Book): Picture | undefined {
+  const image = key === undefined ? undefined : byId(book.images, key);
+  if (!key || !image) return undefined;
+  return { src: hrefOfPath(imagePath(key)), width: image.width, height: image.height };
+}
+
+export function siteFrame(book: Book): SiteFrame {
+  const { title, subtitle, author, version, language, notices, colors, site } = book.settings;
+  const pages = sitePages(book);
+  const played = pages.find((it) => it.id !== FRONT_PAGE && isWide(it));
+  return {
+    title,
+    subtitle,
+    author,
+    version,
+    language,
+    direction: RIGHT_TO_LEFT.test(language) ? 'rtl' : 'ltr',
+    notices,
+    cover: pictureOf(book.settings.cover, book),
+    logo: pictureOf(book.settings.logo, book),
+    address: site,
+    frontHref: hrefOf({ page: FRONT_PAGE }),
+    assets: ASSETS,
+    linkPreview: { src: (site ?? '') + ASSETS.linkPreview, ...LINK_PREVIEW_SIZE },
+    paper: { light: paletteOf(colors, 'light').paper, dark: paletteOf(colors, 'dark').paper },
+    ornament: drawOrnament(SITE_PALETTE).svg,
+    nav: navUnder(FRONT_PAGE, pages),
+    listsAll: pages.length <= MOST_PAGES_LISTED,
+    played: played && linkTo(played),
+    downloads: linkTo(pages.find((it) => it.id === DOWNLOADS_PAGE) ?? DOWNLOADS),
+  };
+}
