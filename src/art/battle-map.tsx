@@ -1,3 +1,4 @@
+import type { JSX } from 'preact';
 import { isRed, type Card } from '../engine/cards.ts';
 import { place, round, type Block } from './canvas.tsx';
 import type { DrawingOf } from './drawing.ts';
@@ -6,8 +7,6 @@ import { centered, column, MOST_WIDTH, row, scaled } from './layout.tsx';
 import { oneLine, textWidth, wrapText } from './measure.ts';
 import type { Palette } from './palette.ts';
 import { paragraph } from './text.tsx';
-
-type Square = DrawingOf<'map'>['squares'][number];
 
 const GAP = 2.5;
 const PADDING = 2;
@@ -25,24 +24,27 @@ function tokenBlock(token: string, room: number, { accent }: Palette): Block {
 }
 
 function tile(
-  card: Card,
-  content: Block,
-  size: { width: number; height: number },
+  { card, content, token }: { card: Card; content: Block; token?: Block },
+  { width, height }: { width: number; height: number },
   palette: Palette,
 ): Block {
   const { face, edge, red } = palette.card;
+  const at = (block: Block, y: number): JSX.Element => (
+    <g transform={place((width - block.width) / 2, y)}>{block.art}</g>
+  );
   const art = [
     <rect
-      width={round(size.width)}
-      height={round(size.height)}
+      width={round(width)}
+      height={round(height)}
       rx="3"
       fill={face}
       stroke={isRed(card) ? red : edge}
       stroke-width=".6"
     />,
-    <g transform={place((size.width - content.width) / 2, 3)}>{content.art}</g>,
+    at(content, 3),
+    token && at(token, height - token.height - 3),
   ];
-  return { ...size, art };
+  return { width, height, art };
 }
 
 function keyBlock(texts: string[], { ink }: Palette): Block {
@@ -68,25 +70,19 @@ export function battleMapBlock({ columns, squares }: DrawingOf<'map'>, palette: 
     const index = cardIndexBlock(card, palette);
     return scaled(index, Math.min(1.4, room / index.width));
   };
-  const contentOf = ({ card, text, token }: Square): Block => {
+  const faces = squares.map(({ card, text, token }) => {
     const words = keyed.includes(text) ? `(${keyed.indexOf(text) + 1})` : text;
-    return column(
-      [
-        indexOf(card),
-        paragraph(words, room, { fill: palette.card.black }),
-        token ? tokenBlock(token, room, palette) : undefined,
-      ],
+    const content = column(
+      [indexOf(card), paragraph(words, room, { fill: palette.card.black })],
       1.5,
     );
-  };
-  const contents = squares.map((square) => ({ card: square.card, content: contentOf(square) }));
-  const height = Math.max(
-    Math.min(width * 1.25, 48),
-    ...contents.map((it) => it.content.height + 6),
-  );
-  const tiles = contents.map(({ card, content }) =>
-    tile(card, content, { width, height }, palette),
-  );
+    return { card, content, token: token ? tokenBlock(token, room, palette) : undefined };
+  });
+  // Every square has room for a token, so that the map keeps its size as one moves.
+  const tallest = Math.max(0, ...faces.map((it) => it.content.height));
+  const foot = Math.max(0, ...faces.map((it) => it.token?.height ?? 0));
+  const size = { width, height: Math.max(Math.min(width * 1.25, 48), tallest + foot + 7) };
+  const tiles = faces.map((face) => tile(face, size, palette));
   const rows = Array.from({ length: Math.ceil(tiles.length / across) }, (_, at) =>
     row(tiles.slice(at * across, (at + 1) * across), GAP),
   );

@@ -112,10 +112,16 @@ test("an author's text stays text, in a well-formed SVG", async () => {
   expect((await sharp(Buffer.from(svg)).metadata()).format).toBe('svg');
 });
 
-test('print can give each run of text its one font', () => {
+test('print can give each run of text its one font, in an element of its own', () => {
   const runs = (text: string) => [...text].map((it) => ({ text: it, family: `Font ${it}` }));
   const { svg } = draw({ kind: 'spreads', spreads: [{ label: 'a⊕' }] }, LIGHT, runs);
-  expect(svg).toContain(`<tspan font-family="'Font ⊕'">⊕</tspan>`);
+  const set = [...svg.matchAll(/<text [^>]*font-family="([^"]*)"[^>]*>([^<]*)<\/text>/g)];
+  expect(set.map((it) => it.slice(1))).toEqual([
+    ["'Font a'", 'a'],
+    ["'Font ⊕'", '⊕'],
+  ]);
+  const [first, second] = setText(svg);
+  expect(second!.left).toBeGreaterThan(first!.right);
   expect(svg).not.toContain('Source Sans');
 });
 
