@@ -11,7 +11,7 @@ export function parseFont(bytes: Uint8Array): Font | FontCollection {
   return fontkit.create(Buffer.from(bytes));
 }
 
-function fontAt(path: string): Font {
+export function fontAt(path: string): Font {
   const font = opened.get(path) ?? (parseFont(readFileSync(path)) as Font);
   opened.set(path, font);
   return font;

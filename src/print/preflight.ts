@@ -1,6 +1,6 @@
-import { openSync } from 'fontkit';
 import type { PDFDocument, PDFPage } from 'pdf-lib';
 import type { Fonts } from '../book/fonts.ts';
+import { fontAt } from '../book/glyphs.ts';
 import { error, warning, type Place, type Problem } from '../input/problem.ts';
 import type { Size } from './papers.ts';
 import { pagesWithDeadLinks } from './preflight/links.ts';
@@ -39,9 +39,7 @@ function holds(box: Area, area: Area): boolean {
 }
 
 function ownFontNames(fonts: Fonts): Set<string> {
-  const files = fonts.faces.map((face) => openSync(face.path));
-  const faces = files.flatMap((file) => ('fonts' in file ? file.fonts : [file]));
-  return new Set(faces.map((face) => face.postscriptName));
+  return new Set(fonts.faces.flatMap((face) => fontAt(face.path).postscriptName ?? []));
 }
 
 /** Each problem comes with what makes it the same as another, so that it is told once. */

@@ -1,0 +1,149 @@
+import type { Code, List, Paragraph, RootContent } from 'mdast';
+import { draw } from '../../art/draw.tsx';
+import { fontRuns } from '../../book/glyphs.ts';
+import type { Figure } from '../../book/nodes.ts';
+import { aidCardBlock, noteBlock, sceneBlock } from './boxes.ts';
+import { inside, keepingIfShort, plainRuns, setText, unknownNode, type Spot } from './desk.ts';
+import { headingBlocks } from './headings.ts';
+import { LINE } from './lines.ts';
+import { heightOf, type Block, type Run } from './manuscript.ts';
+import { shrunkTo } from './pictures.ts';
+import { anchorRuns, runsOf, wordsIn } from './runs.ts';
+import { tableBlocks } from './table.ts';
+
+const PARAGRAPH_GAP = 0.5;
+const CODE = { size: 8.3, inset: 16, hang: 12, tab: '    ' };
+const CAPTION_SIZE = 8.6;
+const QUOTE_INSET = 14;
+
+// Past these, nested lists, quotes and notes stop stepping in, so that their text keeps some room.
+const DEEPEST = 7;
+const NARROWEST = 130;
+
+function isCramped({ depth, room }: Spot): boolean {
+  return depth >= DEEPEST || room < NARROWEST;
+}
+
+function isBlank(run: Run): boolean {
+  return run.kind === 'anchor' || (run.kind === 'text' && run.text.trim() === '');
+}
+
+function paragraphBlock(runs: Run[], spot: Spot): Block {
+  if (runs.every(isBlank)) {
+    return { kind: 'anchors', runs: runs.filter((run) => run.kind === 'anchor'), height: 0 };
+  }
+  const text = setText(runs, spot);
+  const height = text.height + PARAGRAPH_GAP * spot.style.size;
+  if (runs.every((run) => run.kind === 'image' || isBlank(run))) {
+    return { kind: 'picture', runs: text.runs, caption: [], height };
+  }
+  // A short line that announces a list or a table, or is all bold, stays with what follows.
+  const isLabel = runs.every((run) => run.kind !== 'text' || run.strong || isBlank(run));
+  const isShort = text.height < 3 * LINE * spot.style.size;
+  const leads = isShort && (isLabel || wordsIn(runs).endsWith(':'));
+  return { kind: 'paragraph', runs: text.runs, leads, height };
+}
+
+function markerOf(list: List, at: number): string {
+  const checked = list.children[at]?.checked;
+  if (typeof checked === 'boolean') return checked ? '[x] ' : '[ ] ';
+  return list.ordered ? `${(list.start ?? 1) + at}. ` : '– ';
+}
+
+function flatList(list: List, spot: Spot): Block[] {
+  return list.children.flatMap(({ children }, at) => {
+    const [first, ...rest] = children;
+    const opens = first?.type === 'paragraph';
+    const words: Paragraph['children'] = opens ? first.children : [];
+    const line = paragraphBlock([...plainRuns(markerOf(list, at)), ...runsOf(words, spot)], spot);
+    return [line, ...blocksOf(opens ? rest : children, spot)];
+  });
+}
+
+function listBlock(list: List, spot: Spot): Block {
+  const start = list.ordered ? (list.start ?? 1) : undefined;
+  const digits = start === undefined ? 1 : String(start + list.children.length).length;
+  const tasks = list.children.map((item) => item.checked ?? null);
+  const hasTasks = tasks.some((task) => task !== null);
+  const indent = (1.1 + digits * 0.6 + (hasTasks ? 1.2 : 0)) * spot.style.size;
+  const items = list.children.map((item) => blocksOf(item.children, inside(spot, indent)));
+  const tight = !list.spread && !list.children.some((item) => item.spread);
+  const height = heightOf(items.flat()) - (tight ? 0.3 * spot.style.size * (items.length - 1) : 0);
+  return { kind: 'list', start, tasks: hasTasks ? tasks : undefined, tight, items, height };
+}
+
+function codeBlock({ value }: Code, spot: Spot): Block {
+  const room = spot.room - CODE.inset - CODE.hang;
+  const within: Spot = { ...spot, room, style: { role: 'code', size: CODE.size } };
+  const lines = value.split(/\r?\n/).map((line) => {
+    // Indentation is part of the first word, and mustn't push it out of the box.
+    const text = line.replaceAll('\t', CODE.tab).trimEnd();
+    const indented = text.replace(/^ +/, (spaces) => '\u00a0'.repeat(spaces.length));
+    return setText([{ kind: 'text', text: indented || '\u00a0' }], within);
+  });
+  const height = lines.reduce((all, line) => all + line.height, 24);
+  const keeping = keepingIfShort(height, spot.desk);
+  return { kind: 'code', lines: lines.map((line) => line.runs), size: CODE.size, height, keeping };
+}
+
+function figureBlock({ drawing, alt, caption }: Figure, spot: Spot): Block {
+  const { book, palette, pictures, tall } = spot.desk;
+  const [usual = ''] = book.fonts.stacks.label;
+  const drawn = draw(drawing, palette, (text) =>
+    fontRuns(text, 'label', book.fonts).map((run) => ({ ...run, family: run.family ?? usual })),
+  );
+  const picture = shrunkTo(pictures.drawn(drawn, alt), spot.room, tall * 0.75);
+  const under = setText(plainRuns(caption), {
+    ...spot,
+    style: { role: 'label', size: CAPTION_SIZE },
+  });
+  const height = picture.height + under.height + 12;
+  return { kind: 'picture', runs: [{ kind: 'image', ...picture }], caption: under.runs, height };
+}
+
+function nodeBlocks(node: RootContent, spot: Spot): Block[] {
+  switch (node.type) {
+    case 'paragraph':
+      return [paragraphBlock(runsOf(node.children, spot), spot)];
+    case 'anchor':
+      return [paragraphBlock(anchorRuns(node, spot), spot)];
+    case 'heading':
+      return headingBlocks(node, spot);
+    case 'list':
+      return isCramped(spot) ? flatList(node, spot) : [listBlock(node, spot)];
+    case 'blockquote': {
+      if (isCramped(spot)) return blocksOf(node.children, spot);
+      const blocks = blocksOf(node.children, inside(spot, QUOTE_INSET));
+      return [{ kind: 'quote', blocks, height: heightOf(blocks) + 6 }];
+    }
+    case 'code':
+      return [codeBlock(node, spot)];
+    case 'table':
+      return tableBlocks(node, spot);
+    case 'thematicBreak':
+      return [{ kind: 'rule', height: 28 }];
+    case 'figure':
+      return [figureBlock(node, spot)];
+    case 'note': {
+      if (!isCramped(spot)) return [noteBlock(node, spot)];
+      const title = plainRuns(node.title).map((run) => ({ ...run, strong: true }));
+      return [paragraphBlock(title, spot), ...blocksOf(node.children, spot)];
+    }
+    case 'example':
+    case 'widget':
+      return [sceneBlock(node, spot)];
+    case 'aidCard':
+      return [aidCardBlock(node, spot)];
+    case 'pageBreak':
+      return [{ kind: 'pageBreak', inside: spot.depth > 0, height: 0 }];
+    case 'footnoteDefinition':
+      // It prints where it is first referred to.
+      return [];
+    default:
+      return unknownNode(node, spot);
+  }
+}
+
+export function blocksOf(nodes: readonly RootContent[], spot: Spot): Block[] {
+  return nodes.flatMap((node) => nodeBlocks(node, spot));
+}

@@ -1,0 +1,40 @@
+import { Duplex, type PDFDocument } from 'pdf-lib';
+import type { Settings } from '../../book/book.ts';
+import { folded, landscape, type Paper } from '../papers.ts';
+import { newPdf } from '../pdf.ts';
+
+/** The leaves, from 0, on each side of each sheet: left, then right. The outer sheet is first. */
+export function foldingOrder(leaves: number): [number, number][] {
+  return Array.from({ length: leaves / 2 }, (_, side) =>
+    side % 2 === 0 ? [leaves - 1 - side, side] : [side, leaves - 1 - side],
+  );
+}
+
+/**
+ * `source` ends with a ruled page and the back cover. The ruled page is used up to three times,
+ * or not at all, to bring the leaves to a multiple of four.
+ */
+export async function imposeBooklet(
+  source: PDFDocument,
+  paper: Paper,
+  settings: Settings,
+): Promise<PDFDocument> {
+  const booklet = await newPdf(settings.title, settings.language);
+  booklet.catalog.getOrCreateViewerPreferences().setDuplex(Duplex.DuplexFlipShortEdge);
+  const pages = await booklet.embedPages(source.getPages());
+  const [text, ruled, back] = [pages.slice(0, -2), pages.slice(-2, -1), pages.slice(-1)];
+  const padding = Array.from({ length: 3 - (text.length % 4) }, () => ruled).flat();
+  const leaves = [...text, ...padding, ...back];
+
+  const [sheet, half] = [landscape(paper), folded(paper)];
+  for (const pair of foldingOrder(leaves.length)) {
+    const side = booklet.addPage([sheet.width, sheet.height]);
+    for (const [at, leaf] of pair.flatMap((number) => leaves[number] ?? []).entries()) {
+      const scale = Math.min(half.width / leaf.width, half.height / leaf.height);
+      const { width, height } = leaf.scale(scale);
+      const [x, y] = [(at + 0.5) * half.width - width / 2, (half.height - height) / 2];
+      side.drawPage(leaf, { x, y, width, height });
+    }
+  }
+  return booklet;
+}

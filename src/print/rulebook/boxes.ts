@@ -1,0 +1,137 @@
+import type { BlockContent } from 'mdast';
+import type { AidCard, Example, Note, NoteKind, Widget } from '../../book/nodes.ts';
+import { NOTE_TITLES } from '../../book/note-titles.ts';
+import { inside, keepingFor, keepingIfShort, plainRuns, setText, type Spot } from './desk.ts';
+import { heightOf, type Block, type Run, type Scene, type Shading } from './manuscript.ts';
+import { QR_SIDE } from './pictures.ts';
+import { anchorRuns } from './runs.ts';
+
+/** The template's insets, both sides together. */
+const INSET = { note: 20, aidCard: 18, scene: 18 };
+const SIZE = { kicker: 7.5, title: 13, aidCard: 9, notice: 6.5, box: 0.95 };
+
+const NOTE_SHADES: Partial<Record<NoteKind, Shading>> = {
+  gm: 'fear',
+  ruling: 'accent',
+  ours: 'critical',
+  warning: 'bad',
+};
+
+/** The largest gap, as a share of a column, that is left in order to keep an example whole. */
+const GAP_FOR_SCENE = 0.42;
+
+type Text = { runs: Run[]; height: number };
+
+function kickerText(text: string | undefined, spot: Spot): Text {
+  // Measured larger than it is set, to allow for its capitals and their spacing.
+  return setText(plainRuns(text), {
+    ...spot,
+    style: { role: 'label', size: SIZE.kicker * 1.5, bold: true },
+  });
+}
+
+function titleText(text: string | undefined, spot: Spot): Text {
+  return setText(plainRuns(text), {
+    ...spot,
+    style: { role: 'display', size: SIZE.title, bold: true },
+  });
+}
+
+function boxSpot(spot: Spot, inset: number): Spot {
+  const size = Math.min(spot.style.size, spot.desk.format.textSize * SIZE.box);
+  return inside(spot, inset, { ...spot.style, size });
+}
+
+export function noteBlock({ kind, title, children }: Note, spot: Spot): Block {
+  if (kind === 'keep') {
+    const blocks = spot.blocksOf(children, inside(spot, 0));
+    const height = heightOf(blocks);
+    return { kind: 'keep', blocks, height, keeping: keepingFor(height, spot.desk) };
+  }
+  const within = boxSpot(spot, INSET.note);
+  const name = NOTE_TITLES[kind];
+  const [kicker, head] = [kickerText(name, within), titleText(title === name ? '' : title, within)];
+  const blocks = spot.blocksOf(children, within);
+  const height = kicker.height + head.height + heightOf(blocks) + 22;
+  return {
+    kind: 'note',
+    kicker: kicker.runs,
+    title: head.runs,
+    shades: NOTE_SHADES[kind] ?? 'hope',
+    blocks,
+    height,
+    keeping: keepingIfShort(height, spot.desk),
+  };
+}
+
+export function aidCardBlock(card: AidCard, spot: Spot): Block {
+  const within = inside(spot, INSET.aidCard, { role: 'label', size: SIZE.aidCard });
+  const [kicker, title] = [kickerText(card.kicker, within), titleText(card.title, within)];
+  const blocks = spot.blocksOf(card.children, within);
+  // A loose card needs its own notice. A book needs each only once.
+  const { notices } = spot.desk;
+  const small = card.notice && !notices.has(card.notice) ? card.notice : '';
+  const notice = setText(plainRuns(small), {
+    ...within,
+    style: { role: 'label', size: SIZE.notice },
+  });
+  notices.add(small);
+  const height = kicker.height + title.height + heightOf(blocks) + notice.height + 32;
+  return {
+    kind: 'aidCard',
+    kicker: kicker.runs,
+    title: [...anchorRuns(card, spot), ...title.runs],
+    shades: card.tone === 'plain' ? 'accent' : card.tone,
+    blocks,
+    notice: notice.runs,
+    size: SIZE.aidCard,
+    height,
+    keeping: keepingFor(height, spot.desk),
+  };
+}
+
+/** Each `keep` note starts a step. What stands before the first belongs to it. */
+function stepsOf(children: BlockContent[]): BlockContent[][] {
+  const steps: BlockContent[][] = [[]];
+  let started = false;
+  for (const child of children) {
+    const isStep = child.type === 'note' && child.kind === 'keep';
+    if (isStep && started) steps.push([]);
+    started ||= isStep;
+    steps.at(-1)?.push(...(isStep ? child.children : [child]));
+  }
+  return steps;
+}
+
+export function sceneBlock(node: Example | Widget, spot: Spot): Block {
+  const { desk, page } = spot;
+  const within = boxSpot(spot, desk.format.scheme === 'ink-saving' ? 0 : INSET.scene);
+  const target = { page: page.id, anchor: node.id };
+  const plays = node.type === 'example' && node.live;
+  const url = desk.places.addressOf(target, plays ? 'play-' : '');
+  const beside = { ...within, room: within.room - (url ? QR_SIDE + 8 : 0) };
+
+  // The opening paragraphs stand beside the QR code.
+  const [first = [], ...later] = stepsOf(node.children);
+  const opening = first.findIndex((child) => child.type !== 'paragraph');
+  const told = opening < 0 ? first.length : opening;
+  const title = titleText(node.title, beside);
+  const story = spot.blocksOf(first.slice(0, told), beside);
+  const head = Math.max(url ? QR_SIDE : 0, title.height + heightOf(story) + 12) + 14;
+  const steps = [first.slice(told), ...later].map((step) => spot.blocksOf(step, within));
+  const height = steps.reduce((all, blocks) => all + heightOf(blocks) + 8, head);
+  const scene: Scene = {
+    kind: 'scene',
+    label: desk.places.labelOf(target) ?? desk.places.spareLabel(),
+    kicker: node.type === 'example' ? desk.words.example : '',
+    title: title.runs,
+    qr: url === undefined ? undefined : desk.pictures.qrCode(url),
+    story,
+    steps: steps.map((blocks, at) => ({
+      blocks,
+      keeping: keepingFor(heightOf(blocks) + (at === 0 ? head : 0), desk),
+    })),
+    needs: steps.length > 1 && spot.depth === 0 ? Math.min(height, desk.tall * GAP_FOR_SCENE) : 0,
+  };
+  return { ...scene, height };
+}

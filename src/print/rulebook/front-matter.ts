@@ -1,0 +1,135 @@
+import { drawCover, drawOrnament, emblemOf } from '../../art/covers.tsx';
+import { plainRuns, setText, type Spot } from './desk.ts';
+import { spanOf } from './lines.ts';
+import type { Picture, Run, TextStyle } from './manuscript.ts';
+import { shrunkTo } from './pictures.ts';
+
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+interface Sized {
+  runs: Run[];
+  size: number;
+}
+
+export interface Cover {
+  picture: Picture;
+  /** Absent on an author's own cover, which carries its own title. */
+  lettering?: {
+    head: Box;
+    foot: Box;
+    ink: string;
+    accent: string;
+    title: Sized;
+    subtitle: Sized;
+    byline: Sized;
+  };
+}
+
+export interface TitlePage {
+  title: Sized;
+  subtitle: Sized;
+  author: Sized;
+  version: Sized;
+  site?: { url: string; runs: Run[] };
+  logo?: Picture;
+  ornament: Picture;
+  notices: Run[][];
+  noticeSize: number;
+}
+
+const NOTICE_SIZE = 8;
+const LOGO = { width: 130, height: 64 };
+
+/** As large as `style` if that fits the box with no word cut, and smaller if not. */
+function sized(
+  text: string | undefined,
+  style: TextStyle,
+  width: number,
+  height: number,
+  spot: Spot,
+): Sized {
+  const given = plainRuns(text);
+  for (let { size } = style; ; size *= 0.95) {
+    const within = { ...spot, room: width * 0.97, style: { ...style, size } };
+    const set = setText(given, within);
+    const isWhole = spanOf(given, within).least <= within.room || size < style.size / 2.5;
+    if ((isWhole && set.height <= height) || size < 3) return { runs: set.runs, size };
+  }
+}
+
+function versionOf({ desk }: Spot): string | undefined {
+  const { version } = desk.book.settings;
+  return version && `${desk.words.version} ${version}`;
+}
+
+export function coverOf(spot: Spot): Cover {
+  const { book, format, pictures } = spot.desk;
+  const { title, subtitle, author, colors, cover } = book.settings;
+  const alt = `Cover: ${title}`;
+  if (cover) return { picture: pictures.image(cover, alt) };
+
+  const look = { colors, scheme: format.scheme, emblem: emblemOf(book.rules) };
+  const drawn = drawCover(look, format.width, format.height);
+  const { title: head, foot, ink, accent } = drawn;
+  const scale = format.width / 396;
+  const byline = [author, versionOf(spot)].filter(Boolean).join('  ·  ');
+  const titleHeight = head.height * (subtitle ? 0.68 : 1);
+  return {
+    picture: pictures.drawn(drawn, alt),
+    lettering: {
+      head,
+      foot,
+      ink,
+      accent,
+      title: sized(
+        title,
+        { role: 'display', size: 62 * scale, bold: true },
+        head.width,
+        titleHeight,
+        spot,
+      ),
+      subtitle: sized(
+        subtitle,
+        { role: 'text', size: 13.5 * scale },
+        head.width,
+        head.height * 0.32,
+        spot,
+      ),
+      byline: sized(
+        byline,
+        { role: 'label', size: 10 * scale, bold: true },
+        foot.width,
+        foot.height,
+        spot,
+      ),
+    },
+  };
+}
+
+export function titlePageOf(spot: Spot): TitlePage {
+  const { book, format, pictures, palette } = spot.desk;
+  const { title, subtitle, author, site, logo, notices } = book.settings;
+  const room = format.width - 2 * format.margin.side;
+  const small = (text: string): Run[] =>
+    setText(plainRuns(text), { ...spot, room, style: { role: 'label', size: NOTICE_SIZE * 1.2 } })
+      .runs;
+  return {
+    title: sized(title, { role: 'display', size: 38, bold: true }, room, 140, spot),
+    subtitle: sized(subtitle, { role: 'text', size: 12.5 }, room, 70, spot),
+    author: sized(author, { role: 'text', size: 12 }, room, 50, spot),
+    version: sized(versionOf(spot), { role: 'label', size: 9.5 }, room, 30, spot),
+    site: site === undefined ? undefined : { url: site, runs: small(site) },
+    logo:
+      logo === undefined
+        ? undefined
+        : shrunkTo(pictures.image(logo, 'Logo'), LOGO.width, LOGO.height),
+    ornament: pictures.drawn(drawOrnament(palette), ''),
+    notices: notices.map(small),
+    noticeSize: NOTICE_SIZE,
+  };
+}

@@ -1,0 +1,70 @@
+import type { Heading } from 'mdast';
+import { plainRuns, setText, type Desk, type Spot } from './desk.ts';
+import { spanOf } from './lines.ts';
+import type { Block, Heading as SetHeading, Run } from './manuscript.ts';
+import { runsOf, wordsIn } from './runs.ts';
+
+type Rank = SetHeading['rank'];
+
+const SIZES: Record<Rank, number> = {
+  chapter: 30,
+  page: 21,
+  section: 15.5,
+  subsection: 11,
+  minor: 10,
+};
+
+/**
+ * The share of a column that a page's title wants under it. So a long chapter opens a new page,
+ * unless that would leave the last one nearly empty, and a short one runs on.
+ */
+const OPENING = { chapter: 0.66, page: 0.3, shortChapter: 0.3 };
+const SHORT_CHAPTER = 1.2;
+
+function headingBlock(given: Run[], rank: Rank, level: number, spot: Spot): Block & SetHeading {
+  const role = rank === 'subsection' || rank === 'minor' ? 'label' : 'display';
+  const style = { role, size: SIZES[rank], bold: true } as const;
+  // Smaller type is better than a title that is cut in mid-word, or runs to many lines.
+  const { least, most } = spanOf(given, { ...spot, style });
+  const scale = Math.min(1, spot.room / least, (3 * spot.room) / most);
+  const size = Math.max(Math.min(style.size, 13), style.size * scale * (scale < 1 ? 0.99 : 1));
+  const { runs, height } = setText(given, { ...spot, style: { ...style, size } });
+  spot.desk.level = Math.min(level, spot.desk.level + 1);
+  return {
+    kind: 'heading',
+    level: spot.desk.level,
+    rank,
+    words: wordsIn(given),
+    runs,
+    label: spot.desk.places.spareLabel(),
+    size,
+    needs: 0,
+    height: height + size,
+  };
+}
+
+export function headingBlocks(node: Heading, spot: Spot): Block[] {
+  const runs = runsOf(node.children, spot, true);
+  const { places } = spot.desk;
+  const label = node.data?.id && places.labelOf({ page: spot.page.id, anchor: node.data.id });
+  if (spot.inFootnote || wordsIn(runs) === '') {
+    const bold = runs.map((run) => (run.kind === 'text' ? { ...run, strong: true } : run));
+    const anchors: Run[] = label ? [{ kind: 'anchor', label }] : [];
+    return [{ kind: 'paragraph', ...setText([...anchors, ...bold], spot), leads: true }];
+  }
+  const rank = (['section', 'subsection'] as const)[node.depth - 2] ?? 'minor';
+  const heading = headingBlock(runs, rank, spot.page.depth + node.depth, spot);
+  return [{ ...heading, label: label || heading.label }];
+}
+
+/** The title of a page, or of the contents or the index. */
+export function titleBlock(title: string, depth: number, spot: Spot): Block & SetHeading {
+  return headingBlock(plainRuns(title), depth === 0 ? 'chapter' : 'page', depth + 1, spot);
+}
+
+/** The room that a title needs, when it and all that is listed under it are `length` tall. */
+export function roomToOpen({ rank }: SetHeading, length: number, desk: Desk): number {
+  const isShort = length < desk.tall * SHORT_CHAPTER;
+  const share = rank === 'page' ? OPENING.page : isShort ? OPENING.shortChapter : OPENING.chapter;
+  return Math.min(length * 0.8, (desk.tall * share) / desk.format.columns);
+}

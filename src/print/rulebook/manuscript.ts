@@ -1,0 +1,128 @@
+import type { FontRole } from '../../book/fonts.ts';
+import type { Tone } from '../../engine/telling.ts';
+
+/*
+ * The book as the Typst template reads it, from JSON, so that no text is ever markup. Whatever
+ * needs measuring (columns, long words, what may break) is decided before it gets there.
+ */
+
+export interface Look {
+  strong?: boolean;
+  emph?: boolean;
+  strike?: boolean;
+  code?: boolean;
+  tone?: Tone;
+  /** A link to an address. */
+  url?: string;
+  /** A link to a label in the book. */
+  to?: string;
+}
+
+export interface Picture {
+  file: string;
+  alt: string;
+  width: number;
+  height: number;
+}
+
+export type Run =
+  | ({ kind: 'text'; text: string } & Look)
+  /** A card, icon or stars, in ems. An icon has no `alt`, because its name follows it. */
+  | ({ kind: 'sign'; drop: number } & Picture & Look)
+  | ({ kind: 'image' } & Picture & Look)
+  | { kind: 'tag'; text: string; shades: Shading }
+  | { kind: 'pageNumber'; to: string }
+  | { kind: 'anchor'; label: string }
+  /** Without `blocks`, it refers again to the footnote that has its label. */
+  | { kind: 'footnote'; label: string; blocks?: Block[] }
+  | { kind: 'break' }
+  /** Where a line may end within a word. */
+  | { kind: 'gap' };
+
+export type Shading = Tone | 'accent';
+
+export interface TextStyle {
+  role: FontRole;
+  size: number;
+  bold?: boolean;
+}
+
+/** `ifFits` is for a block so near a column's height that only Typst's own measure can tell. */
+export type Keeping = 'whole' | 'ifFits' | 'free';
+
+export interface QrCode extends Picture {
+  url: string;
+}
+
+export interface Heading {
+  kind: 'heading';
+  level: number;
+  rank: 'chapter' | 'page' | 'section' | 'subsection' | 'minor';
+  /** For its bookmark. */
+  words: string;
+  runs: Run[];
+  label: string;
+  size: number;
+  /** With less room than this left in the column, it starts the next. */
+  needs: number;
+  summary?: Run[];
+  /** The running head from here on: its chapter, and itself. */
+  running?: { chapter: string; page: string; id: string };
+}
+
+export interface Table {
+  kind: 'table';
+  widths: number[];
+  aligns: ('start' | 'center' | 'end')[];
+  size: number;
+  padding: number;
+  /** With `turned`, its cells read upward, in a band of that height. */
+  header?: { cells: Run[][]; repeats: boolean; turned?: number };
+  rows: Run[][][];
+  /** Whether a row is so tall that it has to be allowed to cross pages. */
+  splitsRows: boolean;
+  keeping: Keeping;
+}
+
+/** An example or a widget. Pages break only between its steps, and the first holds its head. */
+export interface Scene {
+  kind: 'scene';
+  label: string;
+  kicker: string;
+  title: Run[];
+  qr?: QrCode;
+  story: Block[];
+  steps: { blocks: Block[]; keeping: Keeping }[];
+  needs: number;
+}
+
+interface Boxed {
+  kicker: Run[];
+  title: Run[];
+  shades: Shading;
+  blocks: Block[];
+  keeping: Keeping;
+}
+
+export type Shape =
+  | { kind: 'paragraph'; runs: Run[]; leads: boolean }
+  | Heading
+  | { kind: 'list'; start?: number; tasks?: (boolean | null)[]; tight: boolean; items: Block[][] }
+  | { kind: 'quote'; blocks: Block[] }
+  | { kind: 'code'; lines: Run[][]; size: number; keeping: Keeping }
+  | Table
+  | { kind: 'picture'; runs: Run[]; caption: Run[] }
+  | { kind: 'keep'; blocks: Block[]; keeping: Keeping }
+  | ({ kind: 'note' } & Boxed)
+  | ({ kind: 'aidCard'; notice: Run[]; size: number } & Boxed)
+  | Scene
+  | { kind: 'anchors'; runs: Run[] }
+  | { kind: 'rule' }
+  | { kind: 'pageBreak'; inside: boolean };
+
+/** `height` is an estimate, with the space that follows. */
+export type Block = Shape & { height: number };
+
+export function heightOf(blocks: readonly Block[]): number {
+  return blocks.reduce((sum, block) => sum + block.height, 0);
+}

@@ -1,0 +1,149 @@
+import type { FootnoteReference, Link, PhrasingContent } from 'mdast';
+import { drawIcon, drawInlineCard, drawStars } from '../../art/draw.tsx';
+import type { Anchor, Mark } from '../../book/nodes.ts';
+import { cardName } from '../../engine/cards.ts';
+import { inside, plainRuns, setText, unknownNode, type Spot } from './desk.ts';
+import type { Look, Run } from './manuscript.ts';
+import { shrunkTo } from './pictures.ts';
+
+const FOOTNOTE = { size: 8.5, indent: 16 };
+const NO_BREAK = '\u00a0';
+
+/** `bare` is for headings and table headers, where page numbers and addresses would be clutter. */
+interface Phrase {
+  spot: Spot;
+  bare: boolean;
+  /** The places whose page this paragraph has already given. */
+  cited: Set<string>;
+}
+
+function textRun(text: string, look: Look): Run[] {
+  return plainRuns(text).map((run) => ({ ...run, ...look }));
+}
+
+function sign(
+  drawn: { svg: string; width: number; height: number },
+  alt: string,
+  [height, drop]: [number, number],
+  { desk }: Spot,
+): Run & { kind: 'sign' } {
+  const width = (drawn.width / drawn.height) * height;
+  return { kind: 'sign', ...desk.pictures.drawn(drawn, alt), width, height, drop };
+}
+
+function markRuns({ kind, value, stars }: Mark, look: Look, spot: Spot): Run[] {
+  const { palette } = spot.desk;
+  if (kind === 'ruling') return [{ kind: 'tag', text: value, shades: 'accent' }];
+  if (kind === 'ours') return [{ kind: 'tag', text: value, shades: 'critical' }];
+  if (kind === 'stars') {
+    if (!stars) return textRun(value, look);
+    return [sign(drawStars(stars.filled, palette, stars.of), value, [0.92, 0.12], spot)];
+  }
+  const icon = sign(drawIcon(kind, palette), '', [0.88, 0.11], spot);
+  return [icon, ...textRun(value, { ...look, strong: true, tone: kind })];
+}
+
+function footnoteSpot(spot: Spot): Spot {
+  const { format } = spot.desk;
+  const room = (format.width - 2 * format.margin.side) / format.columns - format.gutter;
+  const style = { role: 'text', size: FOOTNOTE.size } as const;
+  return inside({ ...spot, room, inFootnote: true }, FOOTNOTE.indent, style);
+}
+
+function footnoteRuns(node: FootnoteReference, spot: Spot): Run[] {
+  const footnote = spot.footnotes.get(node.identifier) ?? unknownNode(node, spot);
+  if (footnote.label) return [{ kind: 'footnote', label: footnote.label }];
+  const label = (footnote.label = spot.desk.places.spareLabel());
+  const blocks = spot.blocksOf(footnote.definition.children, footnoteSpot(spot));
+  return [{ kind: 'footnote', label, blocks }];
+}
+
+/** Paper can't be clicked, so an address that the text doesn't show goes in a footnote. */
+function addressRuns(url: string, shown: Run[], spot: Spot): Run[] {
+  const address = url.replace(/^mailto:|^https?:\/\/|\/$/g, '');
+  if (spot.desk.format.scheme !== 'ink-saving' || wordsIn(shown).includes(address)) return [];
+  if (spot.inFootnote) return plainRuns(` (${address})`);
+  const { runs, height } = setText(plainRuns(address), footnoteSpot(spot));
+  const blocks = [{ kind: 'paragraph' as const, runs, height, leads: false }];
+  return [{ kind: 'footnote', label: spot.desk.places.spareLabel(), blocks }];
+}
+
+function linkRuns(node: Link, look: Look, phrase: Phrase): Run[] {
+  const { places, words } = phrase.spot.desk;
+  const target = node.data?.target;
+  const to = target && places.labelOf(target);
+  const url = to ? undefined : target ? places.addressOf(target) : node.url || undefined;
+  const runs = phraseRuns(node.children, { ...look, to, url }, phrase);
+  if (phrase.bare) return runs;
+  if (url) return [...runs, ...addressRuns(url, runs, phrase.spot)];
+  if (!to || phrase.cited.has(to)) return runs;
+  phrase.cited.add(to);
+  return [
+    ...runs,
+    ...plainRuns(` (${words.page}${NO_BREAK}`),
+    { kind: 'pageNumber', to },
+    ...plainRuns(')'),
+  ];
+}
+
+export function anchorRuns({ id, term }: Pick<Anchor, 'id' | 'term'>, { desk, page }: Spot): Run[] {
+  const label = desk.places.labelOf({ page: page.id, anchor: id }) ?? desk.places.spareLabel();
+  if (term) desk.terms.push({ term, to: label });
+  return [{ kind: 'anchor', label }];
+}
+
+function nodeRuns(node: PhrasingContent, look: Look, phrase: Phrase): Run[] {
+  const { spot } = phrase;
+  const link = { to: look.to, url: look.url };
+  switch (node.type) {
+    case 'text':
+    case 'chance':
+      return textRun(node.value, look);
+    case 'inlineCode':
+      return textRun(node.value, { ...look, code: true });
+    case 'emphasis':
+      return phraseRuns(node.children, { ...look, emph: true }, phrase);
+    case 'strong':
+      return phraseRuns(node.children, { ...look, strong: true }, phrase);
+    case 'delete':
+      return phraseRuns(node.children, { ...look, strike: true }, phrase);
+    case 'break':
+      return [{ kind: 'break' }];
+    case 'link':
+      return linkRuns(node, look, phrase);
+    case 'image': {
+      const image = spot.desk.pictures.image(node.url, node.alt || node.url);
+      return [{ kind: 'image', ...shrunkTo(image, spot.room, spot.desk.tall * 0.62), ...link }];
+    }
+    case 'footnoteReference':
+      return footnoteRuns(node, spot);
+    case 'inlineCard': {
+      const drawn = drawInlineCard(node.card, spot.desk.palette);
+      return [{ ...sign(drawn, cardName(node.card), [1.12, 0.23], spot), ...link }];
+    }
+    case 'mark':
+      return markRuns(node, look, spot);
+    case 'anchor':
+      return anchorRuns(node, spot);
+    default:
+      return unknownNode(node, spot);
+  }
+}
+
+function phraseRuns(nodes: readonly PhrasingContent[], look: Look, phrase: Phrase): Run[] {
+  return nodes.flatMap((node) => nodeRuns(node, look, phrase));
+}
+
+/** Inline content as a flat list, so that no nesting is too deep for Typst. */
+export function runsOf(nodes: readonly PhrasingContent[], spot: Spot, bare = false): Run[] {
+  return phraseRuns(nodes, {}, { spot, bare, cited: new Set() });
+}
+
+/** The runs as they would be read aloud. */
+export function wordsIn(runs: readonly Run[]): string {
+  const wordOf = (run: Run): string => {
+    if (run.kind === 'break') return ' ';
+    return 'text' in run ? run.text : 'alt' in run ? run.alt : '';
+  };
+  return runs.map(wordOf).join('').replace(/ +/g, ' ').trim();
+}

@@ -1,0 +1,128 @@
+import type { Table } from 'mdast';
+import { partsOf, shareRoom, sum, type Span } from './column-widths.ts';
+import { keepingIfShort, setText, type Spot } from './desk.ts';
+import { LINE, spanOf } from './lines.ts';
+import type { Block, Run } from './manuscript.ts';
+import { runsOf, wordsIn } from './runs.ts';
+
+interface Grid {
+  header?: Run[][];
+  rows: Run[][][];
+  aligns: ('start' | 'center' | 'end')[];
+}
+
+interface Fit {
+  size: number;
+  padding: number;
+  turned?: boolean;
+}
+
+/** Tried in order. A table that fits in none is cut into parts, at the size of `IN_PARTS`. */
+const FITS: Fit[] = [
+  { size: 9.3, padding: 5 },
+  { size: 8.6, padding: 3.5 },
+  { size: 8, padding: 2.2 },
+  { size: 8.6, padding: 3, turned: true },
+  { size: 7.5, padding: 1.6 },
+  { size: 7.5, padding: 1.6, turned: true },
+];
+const IN_PARTS: Fit = { size: 8.6, padding: 3.5 };
+
+const ROW_PADDING = 4;
+const TURNED_HEADER = 90;
+// A column of sentences is unreadable at a word to the line, so it asks for this many ems.
+const WORDY_COLUMN = 7;
+const ALIGNS = { left: 'start', center: 'center', right: 'end' } as const;
+
+function cellSpot(spot: Spot, size: number, room: number, bold = false): Spot {
+  return { ...spot, room, style: { role: 'label', size, bold } };
+}
+
+function spansOf({ header, rows, aligns }: Grid, fit: Fit, spot: Spot): Span[] {
+  const [plain, bold] = [cellSpot(spot, fit.size, 0), cellSpot(spot, fit.size, 0, true)];
+  return aligns.map((_, column) => {
+    const spans = rows.map((row) => spanOf(row[column] ?? [], plain));
+    const lines = Math.max(fit.size, ...spans.map((span) => span.most));
+    const head = spanOf(header?.[column] ?? [], bold);
+    const across = Math.ceil(head.most / TURNED_HEADER) * LINE * fit.size * 1.1;
+    spans.push(fit.turned ? { least: across, most: across } : head);
+    const words = Math.max(...spans.map((span) => span.least));
+    const wordy = lines > 2 * WORDY_COLUMN * fit.size ? WORDY_COLUMN * fit.size : fit.size;
+    // One endless word mustn't crowd out the other columns: it is cut in its cell.
+    const least = Math.min(Math.max(words, wordy), spot.room * 0.42) + 2 * fit.padding;
+    const most = Math.max(...spans.map((span) => span.most)) + 2 * fit.padding;
+    return { least, most: Math.max(least, most) };
+  });
+}
+
+function tableBlock(grid: Grid, fit: Fit, spans: Span[], spot: Spot): Block {
+  const { size, padding } = fit;
+  const widths = shareRoom(spans, spot.room);
+  const setRow = (row: Run[][], bold = false, turned?: number): [Run[][], number] => {
+    const cells = row.map((cell, at) =>
+      setText(cell, cellSpot(spot, size, turned ?? (widths[at] ?? 0) - 2 * padding, bold)),
+    );
+    const height = turned ?? Math.max(size * LINE, ...cells.map((cell) => cell.height));
+    return [cells.map((cell) => cell.runs), height + ROW_PADDING];
+  };
+  const heads = grid.header?.map((cell) => spanOf(cell, cellSpot(spot, size, 0, true)).most) ?? [];
+  const turned = fit.turned ? Math.min(TURNED_HEADER, Math.max(...heads)) : undefined;
+  const [cells, headHeight] = grid.header ? setRow(grid.header, true, turned) : [undefined, 0];
+  const rows = grid.rows.map((row) => setRow(row));
+  const heights = rows.map(([, height]) => height);
+  const height = headHeight + sum(heights) + 14;
+  const { tall } = spot.desk;
+  return {
+    kind: 'table',
+    widths,
+    aligns: grid.aligns,
+    size,
+    padding,
+    header: cells && { cells, turned, repeats: headHeight < tall / 4 },
+    rows: rows.map(([row]) => row),
+    splitsRows: Math.max(headHeight, ...heights) > tall * 0.4,
+    keeping: keepingIfShort(height, spot.desk),
+    height,
+  };
+}
+
+/** A cell that is shown again mustn't bring its footnote's text or its anchor a second time. */
+function repeated(cell: Run[]): Run[] {
+  return cell
+    .filter((run) => run.kind !== 'anchor')
+    .map((run) => (run.kind === 'footnote' ? { kind: 'footnote', label: run.label } : run));
+}
+
+function partOf({ header, rows, aligns }: Grid, columns: number[], isFirst: boolean): Grid {
+  const pick = (row: Run[][]): Run[][] =>
+    columns.map((at) => (at === 0 && !isFirst ? repeated(row[0] ?? []) : (row[at] ?? [])));
+  return {
+    header: header && pick(header),
+    rows: rows.map(pick),
+    aligns: columns.map((at) => aligns[at] ?? 'start'),
+  };
+}
+
+/** One table, or several if it is too wide for its column at any size that can be read. */
+export function tableBlocks(node: Table, spot: Spot): Block[] {
+  const hasHeader = !node.data?.headless;
+  const rows = node.children.map((row, at) =>
+    row.children.map((cell) => runsOf(cell.children, spot, hasHeader && at === 0)),
+  );
+  const aligns = (rows[0] ?? []).map((_, at) => ALIGNS[node.align?.[at] ?? 'left']);
+  if (aligns.length === 0) return [];
+  const grid: Grid = { header: hasHeader ? rows.shift() : undefined, rows, aligns };
+  const canTurn = grid.header?.every((cell) => wordsIn(cell).length < 40);
+
+  for (const fit of FITS.filter(({ turned }) => canTurn || !turned)) {
+    const spans = spansOf(grid, { ...fit, size: Math.min(fit.size, spot.style.size) }, spot);
+    if (sum(spans.map((span) => span.least)) > spot.room) continue;
+    return [tableBlock(grid, { ...fit, size: Math.min(fit.size, spot.style.size) }, spans, spot)];
+  }
+  const spans = spansOf(grid, IN_PARTS, spot);
+  const needs = spans.map((span) => span.least);
+  return partsOf(needs, spot.room).map((columns, at) => {
+    const own = columns.flatMap((column) => spans[column] ?? []);
+    return tableBlock(partOf(grid, columns, at === 0), IN_PARTS, own, spot);
+  });
+}

@@ -1,0 +1,97 @@
+// Notes, aid cards, examples and widgets.
+
+#import "design.typ": *
+#import "runs.typ": anchor
+
+#let box-size = text-size * 0.95
+
+#let head(over, title, fill, below: 6pt, title-fill: ink) = if over != none or title != none {
+  block(sticky: true, breakable: false, below: below, {
+    if over != none { block(below: 2.5pt, par(kicker(over, fill: fill))) }
+    if title != none { block(above: 0pt, par(display(13pt, title, fill: title-fill))) }
+  })
+}
+
+#let set-note(node, words, blocks) = {
+  let shade = shades.at(node.shades)
+  set text(size: box-size)
+  block(
+    width: 100%,
+    above: 11pt,
+    below: 12pt,
+    inset: (left: 11pt, right: 9pt, y: 8pt),
+    fill: if not saves-ink { shade.tint },
+    stroke: (left: 2pt + shade.fill, rest: if saves-ink { hairline }),
+    breakable: node.keeping == "free",
+    {
+      head(words(node.kicker), words(node.title), shade.text, below: 5pt)
+      blocks(node.blocks)
+    },
+  )
+}
+
+#let set-aid-card(node, words, blocks) = {
+  let shade = shades.at(node.shades)
+  let (band, lettering) = if saves-ink { (none, ink) } else { (shade.fill, shade.on) }
+  let card = breakable => block(
+    width: 100%,
+    above: 12pt,
+    below: 12pt,
+    radius: 7pt,
+    fill: if not saves-ink { paper.mix((ink.negate(), 0%), (panel, 20%)) },
+    stroke: 0.9pt + shade.fill,
+    breakable: breakable,
+    {
+      block(
+        width: 100%,
+        below: 0pt,
+        sticky: true,
+        radius: (top: 7pt),
+        inset: (x: 9pt, top: 6.5pt, bottom: 5pt),
+        fill: band,
+        stroke: if saves-ink { (bottom: hairline) },
+        head(words(node.kicker), words(node.title), lettering, title-fill: lettering),
+      )
+      block(width: 100%, above: 0pt, inset: (x: 9pt, y: 8pt), in-role("label", size: node.size * 1pt, {
+        blocks(node.blocks)
+        if node.notice != () { par(text(size: 6.5pt, fill: muted, words(node.notice))) }
+      }))
+    },
+  )
+  block(above: 12pt, below: 12pt, kept(node.keeping, card))
+}
+
+#let scene-head(node, words, blocks) = {
+  let told = {
+    anchor(node.label)
+    head(if node.kicker != "" { node.kicker }, words(node.title), shades.hope.text, below: 5pt)
+    blocks(node.story)
+  }
+  block(width: 100%, sticky: node.steps.first().blocks != (), below: 8pt, if "qr" in node {
+    grid(columns: (1fr, auto), gutter: 8pt, told, link(node.qr.url, picture(node.qr)))
+  } else { told })
+}
+
+// Each step is a block of its own, drawn to join the next, so that a page can end only between two.
+#let set-scene(node, words, blocks) = {
+  set text(size: box-size)
+  need(node.needs, 12pt)
+  for (at, step) in node.steps.enumerate() {
+    let (first, last) = (at == 0, at == node.steps.len() - 1)
+    let (edge, seam) = (1.2pt + ink, (thickness: 0.5pt, paint: rgb(palette.rule), dash: "dotted"))
+    let piece = breakable => block(
+      width: 100%,
+      spacing: 0pt,
+      inset: (x: if saves-ink { 0pt } else { 9pt }, y: 8pt),
+      radius: if saves-ink { 0pt } else { (top: if first { 5pt } else { 0pt }, bottom: if last { 5pt } else { 0pt }) },
+      fill: if not saves-ink { panel },
+      stroke: (top: if not first { seam } else if saves-ink { edge }, bottom: if last and saves-ink { 0.6pt + ink }),
+      breakable: breakable,
+      {
+        if first { scene-head(node, words, blocks) }
+        blocks(step.blocks)
+      },
+    )
+    block(above: 0pt, below: if last { 13pt } else { 0pt }, kept(step.keeping, piece))
+  }
+}

@@ -1,0 +1,56 @@
+// The page, the colors and the type. Everything else is built from these.
+
+#let (document: about, format, fonts, palette, words) = json("design.json")
+
+#let saves-ink = format.scheme == "ink-saving"
+#let tall = format.tall * 1pt
+#let text-size = format.textSize * 1pt
+
+#let (paper, panel, ink, muted) = ("paper", "panel", "ink", "muted").map(it => rgb(palette.at(it)))
+#let hairline = (if saves-ink { 0.3pt } else { 0.5pt }) + rgb(palette.rule)
+
+#let shades = for (name, given) in palette.tones + (accent: palette.accent) {
+  ((name): for (use, color) in given { ((use): rgb(color)) })
+}
+#let accent = shades.accent
+
+// Each line is a box 1em tall, so that cards and icons in the text never move a baseline.
+#let leading = (format.line - 1) * 1em
+#let paragraph-gap = leading + 0.5em
+
+#let in-role(role, body, ..style) = {
+  let (plain, bold, italic, weight) = fonts.at(role)
+  set text(font: plain, weight: weight, ..style)
+  show strong: set text(font: bold, weight: calc.max(weight, 700))
+  show emph: set text(font: italic)
+  body
+}
+
+#let display(size, body, fill: ink) = {
+  set par(leading: 0.06em)
+  in-role("display", body, size: size, fill: fill)
+}
+
+#let bold-label(body, ..style) = text(font: fonts.label.bold, weight: 700, ..style, body)
+
+#let kicker(body, fill: muted) = bold-label(upper(body), size: 7.5pt, tracking: 0.09em, fill: fill)
+
+#let picture(given, unit: 1pt) = {
+  let size = (width: given.width * unit, height: given.height * unit)
+  if given.alt == "" { pdf.artifact(image(given.file, ..size)) } else {
+    image(given.file, alt: given.alt, ..size)
+  }
+}
+
+// Starts a new column unless this much room is left, without asking where on the page we are.
+// Asking would cost a pass of layout for each answer that changed.
+#let need(room, above) = {
+  block(height: room * 1pt, breakable: false, sticky: true, above: above, below: 0pt)
+  v(-room * 1pt)
+}
+
+// `make` takes whether the block may break.
+#let kept(keeping, make) = {
+  if keeping != "ifFits" { return make(keeping == "free") }
+  layout(size => make(measure(make(true), width: size.width).height > tall - 60pt))
+}

@@ -1,0 +1,46 @@
+#import "design.typ": *
+
+#let ornament = json("manuscript.json").titlePage.ornament
+
+#let summary(node, words, gap) = if node.at("summary", default: ()) != () {
+  block(above: gap, sticky: true, par(emph(text(fill: muted, words(node.summary)))))
+}
+
+#let set-heading(node, words) = {
+  let (rank, size) = (node.rank, node.size * 1pt)
+  let above = (chapter: 34pt, page: 26pt, section: 17pt, subsection: 13pt, minor: 11pt).at(rank)
+  let below = (chapter: 17pt, page: 10pt, section: 6pt, subsection: 5pt, minor: 4pt).at(rank)
+  let body = words(node.runs)
+  let shown = if rank in ("chapter", "page") {
+    display(size, body, fill: accent.text)
+  } else if rank == "section" {
+    display(size, body)
+  } else {
+    set par(leading: 0.18em)
+    let style = if rank == "minor" { "italic" } else { "normal" }
+    in-role("label", bold-label(body), size: size, fill: accent.text, style: style)
+  }
+  if node.needs > 0 {
+    need(node.needs, above)
+    above = 0pt
+  }
+
+  // The heading's own body is its bookmark, which can only be plain text.
+  show heading: _ => block(above: 0pt, below: 0pt, shown)
+  block(width: 100%, breakable: false, sticky: true, above: above, below: below, {
+    if "running" in node [#metadata(node.running)<running>]
+    let title = [#heading(level: node.level, node.words)#label(node.label)]
+    if rank == "chapter" {
+      set align(center)
+      v(8pt)
+      title
+      block(above: 6pt, below: 0pt, picture(ornament))
+      summary(node, words, 8pt)
+    } else if rank == "page" {
+      title
+      let rule = (if saves-ink { 0.8pt } else { 1pt }) + shades.hope.fill
+      block(above: 4pt, below: 0pt, line(length: 100%, stroke: rule))
+      summary(node, words, 6pt)
+    } else { title }
+  })
+}

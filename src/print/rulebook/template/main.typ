@@ -1,0 +1,68 @@
+#import "design.typ": *
+#import "blocks.typ": blocks
+#import "matter.typ": set-booklet-end, set-contents, set-cover, set-index, set-title-page
+
+#let book = json("manuscript.json")
+
+#set document(
+  title: about.title,
+  author: about.at("author", default: ()),
+  description: about.at("description", default: none),
+  date: none,
+)
+#set text(
+  size: text-size,
+  fill: ink,
+  lang: about.language,
+  region: about.at("region", default: none),
+  fallback: false,
+  hyphenate: false,
+  overhang: false,
+  top-edge: 0.76em,
+  bottom-edge: -0.24em,
+)
+#set par(leading: leading, spacing: paragraph-gap, linebreaks: "simple")
+#set strong(delta: 0)
+#show: in-role.with("text")
+#show heading: set text(size: text-size)
+
+#set footnote.entry(separator: line(length: 25%, stroke: hairline), indent: 0pt, gap: 4pt, clearance: 10pt)
+#show footnote.entry: set text(size: 8.5pt)
+
+// The first title on a page names it. A page with no title keeps the name of the last.
+#let running-head = context {
+  let next = query(selector(<running>).after(here())).at(0, default: none)
+  let opens = next != none and next.location().page() == here().page()
+  let current = if opens { next } else { query(selector(<running>).before(here())).at(-1, default: none) }
+  if current != none {
+    let (chapter, page) = current.value
+    kicker(chapter) + h(1fr) + if page != chapter { kicker(page, fill: accent.text) }
+  }
+}
+
+#set columns(gutter: format.gutter * 1pt)
+#set page(
+  width: format.width * 1pt,
+  height: format.height * 1pt,
+  margin: (x: format.margin.side * 1pt, top: format.margin.top * 1pt, bottom: format.margin.bottom * 1pt),
+  fill: if not saves-ink { paper },
+  columns: format.columns,
+  header: running-head,
+  header-ascent: 16pt,
+  footer: context align(center, display(11pt, str(here().page()), fill: accent.text)),
+  footer-descent: 14pt,
+)
+
+#set-cover(book.cover)
+#set-title-page(book.titlePage)
+
+#context [#metadata(query(<running>).map(title => (
+  id: title.value.id,
+  page: title.location().page(),
+  atTop: title.location().position().y < format.margin.top * 1pt + 1pt,
+)))<titles>]
+
+#set-contents(book.contents)
+#blocks(book.blocks)
+#if "index" in book { set-index(book.index) }
+#if format.isBooklet { set-booklet-end(book.titlePage) }

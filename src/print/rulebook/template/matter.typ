@@ -1,0 +1,124 @@
+// What stands before and after the book's own pages.
+
+#import "design.typ": *
+#import "runs.typ": link-to, page-of, runs
+#import "headings.typ": set-heading
+
+#let plain-page = page.with(columns: 1, header: none, footer: none)
+
+#let sized(role, given, ..style) = if given.runs != () {
+  let size = given.size * 1pt
+  par(
+    leading: if role == "display" { 0.04 * size } else { 0.25 * size },
+    in-role(role, runs(given.runs), size: size, ..style),
+  )
+}
+
+#let set-cover(cover) = plain-page(margin: 0pt, {
+  let given = cover.picture
+  if "lettering" not in cover {
+    // A little may be trimmed to fill the page, but never so much that a title could be lost.
+    let ratio = (given.width / given.height) / (format.width / format.height)
+    let fit = if not saves-ink and calc.abs(ratio - 1) < 0.08 { "cover" } else { "contain" }
+    let edge = if saves-ink { 18pt } else { 0pt }
+    return pad(edge, image(given.file, alt: given.alt, width: 100%, height: 100%, fit: fit))
+  }
+  let (head, foot, title, subtitle, byline, ink, accent) = cover.lettering
+  let within(area, body) = place(top + left, dx: area.x * 1pt, dy: area.y * 1pt, block(
+    width: area.width * 1pt,
+    height: area.height * 1pt,
+    align(center + horizon, body),
+  ))
+  set par(spacing: 8pt)
+  place(top + left, picture(given))
+  within(head, {
+    sized("display", title, fill: rgb(ink))
+    emph(sized("text", subtitle, fill: rgb(accent)))
+  })
+  within(foot, sized("label", byline, fill: rgb(ink)))
+})
+
+#let nameplate(given) = align(center, {
+  set par(spacing: 10pt)
+  sized("display", given.title, fill: accent.text)
+  block(spacing: 10pt, picture(given.ornament))
+  sized("text", given.subtitle, style: "italic")
+  v(8pt)
+  sized("text", given.author)
+  sized("label", given.version, fill: muted)
+  if "site" in given {
+    par(in-role("label", link(given.site.url, runs(given.site.runs)), size: 9.5pt, fill: accent.text))
+  }
+})
+
+#let set-title-page(given) = plain-page({
+  v(2fr)
+  nameplate(given)
+  v(16pt)
+  v(3fr)
+  if "logo" in given { block(width: 100%, below: 14pt, align(center, picture(given.logo))) }
+  in-role("label", size: given.noticeSize * 1pt, fill: muted, {
+    set par(leading: 0.26em, spacing: 0.7em)
+    for notice in given.notices { par(runs(notice)) }
+  })
+})
+
+#let set-contents(contents) = {
+  set-heading(contents.title, runs)
+  let leader = box(width: 1fr, inset: (x: 4pt), line(
+    length: 100%,
+    stroke: (paint: muted, thickness: 0.6pt, cap: "round", dash: (0pt, 3.2pt)),
+  ))
+  for (at, entry) in contents.entries.enumerate() {
+    let next = contents.entries.at(at + 1, default: entry)
+    let name = runs(entry.runs)
+    let number = box(width: 17pt, align(end, in-role("label", context page-of(entry.to))))
+    let row = if entry.isChapter { display(13.5pt, name, fill: accent.text) } else { name }
+    block(
+      above: if entry.isChapter { 8pt } else { 3.6pt },
+      below: 0pt,
+      breakable: false,
+      sticky: next.indent > entry.indent,
+      pad(left: entry.indent * 1pt, par(link-to(entry.to, row + leader + number))),
+    )
+  }
+}
+
+#let index-entry(entry) = {
+  if "letter" in entry {
+    block(above: 9pt, below: 3pt, sticky: true, par(display(13pt, entry.letter, fill: accent.text)))
+  }
+  par(hanging-indent: 10pt, {
+    runs(entry.runs)
+    context for to in entry.places.sorted(key: to => int(page-of(to))).dedup(key: page-of) {
+      ", " + link-to(to, text(fill: accent.text, page-of(to)))
+    }
+  })
+}
+
+#let set-index(index) = {
+  set-heading(index.title, runs)
+  set text(size: 9pt)
+  set par(spacing: leading)
+  let entries = index.entries.map(index-entry)
+  if "middle" in index {
+    let halves = (entries.slice(0, index.middle), entries.slice(index.middle))
+    grid(columns: (1fr, 1fr), gutter: 16pt, ..halves.map(half => half.join()))
+  } else if format.columns == 1 { columns(2, gutter: 16pt, entries.join()) } else { entries.join() }
+}
+
+#let set-booklet-end(title-page) = {
+  plain-page({
+    align(center, par(display(21pt, words.notes)))
+    for _ in range(int(tall / 22pt) - 2) { block(above: 22pt, below: 0pt, line(length: 100%, stroke: hairline)) }
+  })
+  plain-page({
+    v(1fr)
+    nameplate(title-page)
+    v(1fr)
+    align(center, par(in-role("label", size: 8.5pt)[
+      To make this booklet, print on both sides at actual size, flipping on the short edge. Keep
+      the sheets in order, fold them in half together, and staple along the fold.
+    ]))
+  })
+}

@@ -1,0 +1,36 @@
+#import "design.typ": *
+
+#let set-table(node, words) = {
+  let aligns = node.aligns.map(it => (start: start, center: center, end: end).at(it))
+  let header = node.at("header", default: none)
+  let heads = if header == none { 0 } else { 1 }
+  let head-cell(cell) = {
+    let body = bold-label(words(cell), fill: accent.text)
+    if "turned" not in header { return body }
+    rotate(-90deg, reflow: true, block(width: header.turned * 1pt, align(start, body)))
+  }
+  let edge = 0.8pt + accent.text
+  let stripe = if saves-ink { none } else { ink.transparentize(95.5%) }
+
+  set par(leading: 0.2em)
+  set table.cell(breakable: node.splitsRows)
+  block(above: 10pt, below: 12pt, breakable: node.keeping == "free", in-role(
+    "label",
+    size: node.size * 1pt,
+    number-width: "tabular",
+    table(
+      columns: node.widths.map(it => it * 1pt),
+      inset: (x: node.padding * 1pt, y: 3.2pt),
+      align: (x, y) => aligns.at(x) + if y < heads { bottom } else { top },
+      fill: (_, y) => if y >= heads and calc.odd(y - heads) { stripe },
+      stroke: if saves-ink { (y: hairline) } else { none },
+      ..if header == none { (table.hline(stroke: edge),) } else {
+        let cells = header.cells.map(head-cell)
+        let (none-over, rule-under) = (table.hline(stroke: none), table.hline(stroke: edge))
+        (table.header(repeat: header.repeats, none-over, ..cells, rule-under),)
+      },
+      ..node.rows.map(row => row.map(words)).flatten(),
+      table.hline(stroke: if saves-ink { edge } else { hairline }),
+    ),
+  ))
+}
