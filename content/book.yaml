@@ -1,0 +1,32 @@
+title: Daggerdeck
+subtitle: Hope, Fear and a pack of cards
+version: "1.0"
+language: en-US
+description: >-
+  Daggerheart™ Compatible rules for playing with an ordinary pack of cards in place of dice.
+  Turn two cards and play on when the dice are at home, or deal everyone a hand and let them
+  choose when to spend their luck. With three games, optional twists, worked examples and the
+  exact odds.
+
+notices:
+  - >-
+    This product includes materials from the Daggerheart System Reference Document 2.0,
+    © Critical Role, LLC. under the terms of the Darrington Press Community Gaming (DPCGL)
+    License. More information can be found at https://www.daggerheart.com. There are no previous
+    modifications by others.
+  - We have summarized and modified that material, and we add no terms of our own to it.
+  - Daggerheart™ and Darrington Press™ are trademarks of Critical Role, LLC.
+card-notice: Daggerheart™ Compatible. Terms at Daggerheart.com
+
+pages:
+  - index.mdx
+  - games
+  - twists
+  - at-the-table
+  - odds.mdx
+  - play.mdx
+  - core-rules
+  - hand-of-four
+  - momentum-deck
+  - glossary.mdx
+  - credits.mdx
