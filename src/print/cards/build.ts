@@ -1,6 +1,6 @@
 import type { Book } from '../../book/book.ts';
 import type { Built } from '../../book/outputs.ts';
-import { hasErrors, ProblemsFound } from '../../input/problem.ts';
+import { hasErrors } from '../../input/problem.ts';
 import { makePlates, press } from '../faces/press.ts';
 import { sheetPrintouts } from '../sheets/printouts.ts';
 import { makeDeck } from './deck.ts';
@@ -15,16 +15,10 @@ export async function build(book: Book): Promise<Built> {
 
   const { slug } = book.settings;
   const printouts = [...sheets.printouts, ...(await cardPrintouts(deck, book))];
-  try {
-    const plates = makePlates(printouts, book, `${slug}-cards-letter.pdf`);
-    const [images, pdfs] = await Promise.all([
-      cardImages(deck, plates, slug),
-      press(printouts, plates, book),
-    ]);
-    if (hasErrors(pdfs.problems)) return { files: [], problems: pdfs.problems };
-    return { files: [...pdfs.files, ...images], problems: pdfs.problems };
-  } catch (fault) {
-    if (fault instanceof ProblemsFound) return { files: [], problems: fault.problems };
-    throw fault;
-  }
+  const plates = makePlates(printouts, book, `${slug}-cards-letter.pdf`);
+  const [images, pdfs] = await Promise.all([
+    cardImages(deck, plates, slug),
+    press(printouts, plates, book),
+  ]);
+  return { ...pdfs, files: hasErrors(pdfs.problems) ? [] : [...pdfs.files, ...images] };
 }

@@ -1,10 +1,9 @@
 import type { Book } from '../../book/book.ts';
 import type { Built, Download } from '../../book/outputs.ts';
+import { unlessRefused } from '../faces/refusal.ts';
 import { PAPER_IDS } from '../papers.ts';
 import { sheetDownload, sheetsOf } from '../sheets/list.ts';
 import { downloadOf, variantsOf } from './variants.ts';
-
-// The drawing code is loaded on demand: listing needs none of it, and checking needs no PDF.
 
 /** The PDFs that `buildCards` makes: table sheets, then cards. */
 export function listCards(book: Book): Download[] {
@@ -20,6 +19,7 @@ export { checkCards } from './check.ts';
 /** Cards for home printing and for services, and the table sheets. */
 export async function buildCards(book: Book): Promise<Built> {
   if (book.aidCards.length === 0) return { files: [], problems: [] };
+  // Listing and checking should not wait for the PDF and image libraries to load.
   const { build } = await import('./build.ts');
-  return build(book);
+  return unlessRefused(build(book));
 }

@@ -1,4 +1,5 @@
 import type { AidCard } from '../../book/nodes.ts';
+import { counted } from '../../engine/words.ts';
 import { error, type Problem } from '../../input/problem.ts';
 import { quote } from '../../input/validate.ts';
 import type { Layout } from './layout.tsx';
@@ -7,10 +8,6 @@ import { overhangOf } from './runs.ts';
 
 const LINE = SMALLEST_TEXT * 1.2;
 const SLACK = 0.1;
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** What a height over the limit comes to, in lines and words of these layouts at their smallest. */
 export function excessOf(

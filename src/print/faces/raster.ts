@@ -6,7 +6,8 @@ export interface PdfPictures {
   pageCount: number;
   /** In points. Pages count from 0. */
   sizeOf(page: number): Size;
-  textOf(page: number): string;
+  /** How many shapes and images it has, beside its text. */
+  shapesOn(page: number): number;
   /** The page, stretched to this many pixels. */
   draw(page: number, pixels: Size): Promise<Sharp>;
 }
@@ -30,7 +31,8 @@ export async function withPictures<Result>(
         const { originalWidth, originalHeight } = pdf.getPage(page).getOriginalSize();
         return { width: originalWidth, height: originalHeight };
       },
-      textOf: (page) => pdf.getPage(page).getText(),
+      shapesOn: (page) =>
+        [...pdf.getPage(page).objects()].filter((it) => it.type !== 'text').length,
       async draw(page, pixels) {
         const { data, width, height } = await pdf
           .getPage(page)

@@ -9,11 +9,10 @@ import { Art, Box, pt } from '../faces/layout.tsx';
 import { SMALLEST_TEXT } from '../faces/phrases.tsx';
 import { blocks } from '../faces/prose.tsx';
 import { FAMILY } from '../faces/satori-fonts.ts';
-import type { TableSheet } from './list.ts';
+import { keepsHope, type TableSheet } from './list.ts';
 import { Tallies } from './tallies.tsx';
 
 const DISPLAY = { fontFamily: FAMILY.display, fontWeight: 700, lineHeight: 1 };
-const SYSTEMS_WITH_HOPE: string[] = ['daggerdeck', 'duality-dice'];
 
 function Rule({ thickness, above }: { thickness: number; above: number }): VNode {
   return <Box style={{ height: pt(thickness), marginTop: pt(above), backgroundColor: INK.text }} />;
@@ -63,7 +62,7 @@ export function Foot({ sheet, book }: { sheet: TableSheet; book: Book }): VNode 
   const notices = new Set(sheet.cards.map((card) => card.notice).filter(Boolean));
   return (
     <Box>
-      {SYSTEMS_WITH_HOPE.includes(sheet.game.system) && <Tallies core={book.rules.core} />}
+      {keepsHope(sheet.game.system) && <Tallies core={book.rules.core} />}
       <Box style={{ marginTop: pt(5), fontSize: pt(6.5), textAlign: 'center' }}>
         {[...notices].join(' · ')}
       </Box>

@@ -1,0 +1,73 @@
+import { byId } from '../../engine/rule-set.ts';
+import type { Release } from './release.ts';
+
+type Rules = Release['rules'];
+type Entries = Rules['games'];
+
+function isGroup(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function valueText(value: unknown): string {
+  if (Array.isArray(value)) return value.length > 0 ? value.map(valueText).join(', ') : 'none';
+  if (!isGroup(value)) return value === undefined ? 'none' : String(value);
+  return Object.entries(value)
+    .map(([key, it]) => `${key} ${valueText(it)}`)
+    .join(' ');
+}
+
+interface Change {
+  path: string[];
+  before: string;
+  after: string;
+}
+
+function changesIn(before: unknown, after: unknown, path: string[] = []): Change[] {
+  if (!isGroup(before) && !isGroup(after)) {
+    const change = { path, before: valueText(before), after: valueText(after) };
+    return change.before === change.after ? [] : [change];
+  }
+  const [old, now] = [isGroup(before) ? before : {}, isGroup(after) ? after : {}];
+  return [...new Set([...Object.keys(now), ...Object.keys(old)])].flatMap((key) =>
+    changesIn(byId(old, key), byId(now, key), [...path, key]),
+  );
+}
+
+function lineOf(subject: string, { path, before, after }: Change): string {
+  const keys = path.map((key) => key.replace(/[A-Z]/g, (it) => ` ${it.toLowerCase()}`)).join(' ');
+  return `${subject}: ${keys} is now ${after} (was ${before}).`;
+}
+
+export function titleOf(entries: Entries, id: string): string {
+  return String(byId(entries, id)?.['title'] ?? id);
+}
+
+function entryLines(kind: 'game' | 'twist', before: Rules, after: Rules): string[] {
+  const [old, now] = [before[`${kind}s`], after[`${kind}s`]];
+  const games = { ...before.games, ...after.games };
+  const gone = Object.keys(old).filter((id) => !byId(now, id));
+  const kept = Object.entries(now).flatMap(([id, { games: terms, ...entry }]) => {
+    const title = titleOf(now, id);
+    const found = byId(old, id);
+    if (!found) return [`New ${kind}: ${title}.`];
+    const { games: oldTerms, ...oldEntry } = found;
+    const [was, is] = [isGroup(oldTerms) ? oldTerms : {}, isGroup(terms) ? terms : {}];
+    const inGames = Object.keys({ ...is, ...was }).flatMap((game) => {
+      const name = titleOf(games, game);
+      if (!byId(was, game)) return [`${title} can now be played in ${name}.`];
+      if (!byId(is, game)) return [`${title} is no longer played in ${name}.`];
+      return changesIn(was[game], is[game]).map((it) => lineOf(`${title}, in ${name}`, it));
+    });
+    return [...changesIn(oldEntry, entry).map((it) => lineOf(title, it)), ...inGames];
+  });
+  return [...kept, ...gone.map((id) => `Removed ${kind}: ${titleOf(old, id)}.`)];
+}
+
+/** A line for each number or choice that differs between two releases' rules. */
+export function ruleChanges(before: Rules, after: Rules): string[] {
+  return [
+    ...changesIn(before.core, after.core).map((change) => lineOf('Core rules', change)),
+    ...entryLines('game', before, after),
+    ...entryLines('twist', before, after),
+  ];
+}
