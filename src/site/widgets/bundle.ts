@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import { visit } from 'unist-util-visit';
+import type { Book } from '../../book/book.ts';
+import type { BuiltFile } from '../../book/outputs.ts';
+import { packagePath } from '../../book/package-root.ts';
+import { bundled } from '../bundle.ts';
+import { textFile } from '../files.ts';
+
+function scriptsOf(book: Book): string[] {
+  const scripts = new Set<string>();
+  for (const { tree } of book.pages.site) {
+    visit(tree, (node) => {
+      if ((node.type === 'widget' || node.type === 'example') && node.live) {
+        scripts.add(node.live.script);
+      }
+    });
+  }
+  return [...scripts].sort();
+}
+
+async function bundleScript(name: string, book: Book): Promise<BuiltFile[]> {
+  const ownStyles = `widgets/scripts/${name}.css`;
+  const hasOwn = existsSync(packagePath('src', 'site', ownStyles));
+  const [script, shared, own] = await Promise.all([
+    bundled(`widgets/scripts/${name}.tsx`, { SCRIPT: name, BOOK_RULES: book.rules }),
+    bundled('widgets/styles/parts.css'),
+    hasOwn ? bundled(ownStyles) : '',
+  ]);
+  return [
+    textFile(`assets/live-${name}.js`, script),
+    textFile(`assets/live-${name}.css`, shared + own),
+  ];
+}
+
+/** A script named NAME is `scripts/NAME.tsx`, and `scripts/NAME.css` adds to the shared styles. */
+export async function bundleWidgets(book: Book): Promise<BuiltFile[]> {
+  return (await Promise.all(scriptsOf(book).map((name) => bundleScript(name, book)))).flat();
+}

@@ -1,0 +1,61 @@
+import { render, type ComponentType, type JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { keepFocus } from './focus.ts';
+import { Opener } from './opener.tsx';
+
+/** The name of the script that this copy was bundled into. */
+declare const SCRIPT: string;
+
+const TAGS = ['dd-widget', 'dd-example'];
+const CONNECTED = 'dd-connected';
+
+function Guarded({ children }: { children: JSX.Element }): JSX.Element {
+  const [fault, retry] = useErrorBoundary();
+  if (!fault) return children;
+  return (
+    <p class="notice tone-bad" role="alert">
+      Something went wrong here.
+      <button type="button" class="button" onClick={retry}>
+        Start again
+      </button>
+    </p>
+  );
+}
+
+function wake<Props extends object>(element: HTMLElement, Widget: ComponentType<Props>): void {
+  if (element.dataset['script'] !== SCRIPT || element.querySelector('.live')) return;
+  const props = JSON.parse(element.dataset['props'] ?? '{}') as Props;
+  const root = Object.assign(document.createElement('div'), { className: 'live', tabIndex: -1 });
+  const widget = (
+    <Guarded>
+      <Widget {...props} />
+    </Guarded>
+  );
+  const example = element.querySelector('.example');
+  (example ?? element).append(root);
+  element.classList.add('awake');
+  keepFocus(root);
+  render(example ? <Opener id={element.id}>{widget}</Opener> : widget, root);
+}
+
+/**
+ * Shows `Widget` in every `<dd-widget>` and `<dd-example>` that names this script. A page may load
+ * several scripts but can define a tag only once, so an element only says that it has arrived.
+ */
+export function defineWidget<Props extends object>(Widget: ComponentType<Props>): void {
+  document.addEventListener(CONNECTED, ({ target }) => wake(target as HTMLElement, Widget));
+  for (const tag of TAGS) {
+    if (customElements.get(tag)) {
+      document.querySelectorAll<HTMLElement>(tag).forEach((element) => wake(element, Widget));
+      continue;
+    }
+    customElements.define(
+      tag,
+      class extends HTMLElement {
+        connectedCallback(): void {
+          this.dispatchEvent(new Event(CONNECTED, { bubbles: true }));
+        }
+      },
+    );
+  }
+}
