@@ -46,7 +46,7 @@ function excerptOf(text: string, terms: string[]): string[] {
       between = '';
     } else between += piece;
   }
-  return [...excerpt, end < pieces.length ? `${between.trimEnd()}…` : between];
+  return [...excerpt, end < pieces.length ? between.replace(/[\s.,;:]*$/, '…') : between];
 }
 
 /** Finds passages that hold every word of a query, or failing that, words spelled nearly so. */

@@ -2,17 +2,11 @@ import type { Properties } from 'hast';
 import type { Code, Heading, ListItem } from 'mdast';
 import { draw } from '../../art/draw.tsx';
 import { SITE_PALETTE } from '../../art/palette.ts';
-import type { AidCard, Example, Figure, Live, Note, NoteKind, Widget } from '../../book/nodes.ts';
+import type { AidCard, Example, Figure, Live, Note, Widget } from '../../book/nodes.ts';
+import { NOTE_TITLES } from '../../book/note-titles.ts';
 import { toneIcon } from './inline.ts';
 import { inlined, tag, tagIf, type Markup, type Scene } from './markup.ts';
 import { wordsOf } from './words.ts';
-
-const NOTE_TITLES: Partial<Record<NoteKind, string>> = {
-  gm: 'For the GM',
-  ruling: 'Ruling',
-  ours: 'Our addition',
-  warning: 'Take care',
-};
 
 export function heading(node: Heading, scene: Scene): Markup {
   scene.heading = wordsOf(node);
@@ -103,7 +97,7 @@ export function aidCard(node: AidCard, scene: Scene): Markup {
     tag('p', { className: 'aid-card-title' }, title),
     ...(tone === 'plain' ? [] : [toneIcon(tone)]),
   );
-  const className = `aid-card tone-${tone === 'plain' ? 'accent' : tone}`;
+  const className = `aid-card tone-${tone}`;
   return tag(
     'div',
     { className, id: scene.idPrefix + id, role: 'group', ariaLabel: `Reference card: ${title}` },

@@ -1,0 +1,9 @@
+/* The preview's own addresses. No file of a site has a tilde in its name. */
+
+export const PREVIEW = {
+  saves: '/~preview/saves',
+  script: '/~preview/panel.js',
+  styles: '/~preview/panel.css',
+  /** Followed by a download's path: that PDF, in a page that reloads. */
+  viewer: '/~preview/view/',
+} as const;

@@ -1,0 +1,57 @@
+import type { Book } from '../../book/book.ts';
+import type { Built, BuiltFile, Download } from '../../book/outputs.ts';
+import { pagePath } from '../addresses.ts';
+import { buildAssets } from '../assets.ts';
+import { sitePages } from '../outline.ts';
+import { renderPages } from '../pages.ts';
+import { sharedPictures } from '../pictures.ts';
+import type { Workshop } from '../workshop.ts';
+
+/** The printed side, which the site may not import. */
+export interface Printing {
+  listPrint(book: Book): Download[];
+  /** Builds `download`, and may build its fellows with it. */
+  buildPrint(book: Book, download: Download): Promise<Built>;
+}
+
+/** The site for one state of a book. Each part is built when first asked for, so a save shows soon. */
+export interface Draft {
+  book: Book;
+  downloads: Download[];
+  page(path: string): Promise<BuiltFile | undefined>;
+  asset(path: string): Promise<BuiltFile | undefined>;
+  print(download: Download): Promise<Built>;
+}
+
+function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}
+
+export function draftOf(book: Book, workshop: Workshop, printing: Printing): Draft {
+  const downloads = printing.listPrint(book);
+  const built = remembered((build: (book: Book) => Promise<BuiltFile[]>) => build(book));
+  const page = remembered(async (path: string) => {
+    const pages = sitePages(book).filter(({ id }) => pagePath(id) === path);
+    if (pages.length === 0) return undefined;
+    // The page will ask for its assets, so they are made while Astro works.
+    const [files] = await Promise.all([
+      renderPages(pages, book, downloads, workshop),
+      built(buildAssets),
+    ]);
+    return files[0];
+  });
+  const fileOf = async (build: typeof buildAssets, path: string): Promise<BuiltFile | undefined> =>
+    (await built(build)).find((file) => file.path === path);
+  return {
+    book,
+    downloads,
+    page,
+    asset: async (path) => (await fileOf(buildAssets, path)) ?? fileOf(sharedPictures, path),
+    print: remembered((download: Download) => printing.buildPrint(book, download)),
+  };
+}

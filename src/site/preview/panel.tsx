@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import type { Download } from '../../book/outputs.ts';
+import { hasErrors, placeText, type Problem } from '../../input/problem.ts';
+import { hrefOfPath } from '../addresses.ts';
+import { PREVIEW } from './addresses.ts';
+
+/** What the preview adds to every page. */
+export interface Panel {
+  /** Names the save that the page shows. */
+  save: string;
+  problems: Problem[];
+  downloads: Download[];
+  /** The book has errors, and the page is from before them. */
+  stale: boolean;
+}
+
+const MOST_PROBLEMS_SHOWN = 100;
+const VIEWED: [Download['kind'], string][] = [
+  ['rulebook', 'Rulebook'],
+  ['cards', 'Cards'],
+];
+
+function counted(count: number, noun: string): string[] {
+  return count === 0 ? [] : [`${count} ${noun}${count === 1 ? '' : 's'}`];
+}
+
+function Problems({ problems, stale }: Panel): JSX.Element {
+  const errors = problems.filter((it) => it.severity === 'error');
+  const warnings = problems.filter((it) => it.severity === 'warning');
+  return (
+    <details open={errors.length > 0}>
+      <summary>
+        {[...counted(errors.length, 'error'), ...counted(warnings.length, 'warning')].join(' and ')}
+      </summary>
+      {stale && <p>The page behind is from before these errors. Mend them and save.</p>}
+      <ul tabIndex={0}>
+        {[...errors, ...warnings].slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (
+          <li class={problem.severity}>
+            <code>{placeText(problem)}</code>
+            <p>{problem.message}</p>
+            {problem.fix && <p class="fix">{problem.fix}</p>}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function PanelView(panel: Panel): JSX.Element {
+  const viewed = VIEWED.flatMap(([kind, name]) => {
+    const download = panel.downloads.find((it) => it.kind === kind);
+    return download ? <a href={PREVIEW.viewer + hrefOfPath(download.path)}>{name}</a> : [];
+  });
+  return (
+    <aside
+      class={hasErrors(panel.problems) ? 'dd-preview failed' : 'dd-preview'}
+      lang="en"
+      aria-label="Preview"
+    >
+      {panel.problems.length > 0 && <Problems {...panel} />}
+      <div>
+        <span>Preview</span>
+        <a href="/">Site</a>
+        {viewed}
+      </div>
+    </aside>
+  );
+}
+
+export function withPanel(html: string, panel: Panel): string {
+  const head = renderToString(
+    <>
+      <link rel="stylesheet" href={PREVIEW.styles} />
+      <script src={PREVIEW.script} data-preview={panel.save} />
+    </>,
+  );
+  const [headEnd, bodyEnd] = [html.indexOf('</head>'), html.lastIndexOf('</body>')];
+  const body = renderToString(<PanelView {...panel} />);
+  return html.slice(0, headEnd) + head + html.slice(headEnd, bodyEnd) + body + html.slice(bodyEnd);
+}
+
+/** A page of the preview's own: a PDF if there is one to show, else only its title. */
+export function barePage(title: string, pdf?: string): string {
+  return `<!doctype html>${renderToString(
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <link rel="icon" href="data:," />
+        <title>{title}</title>
+      </head>
+      <body class="dd-bare">
+        <main>{pdf ? <iframe src={pdf} title={title} /> : <h1>{title}</h1>}</main>
+      </body>
+    </html>,
+  )}`;
+}

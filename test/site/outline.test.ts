@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import type { Widget } from '../../src/book/nodes.ts';
+import { pageFrame, siteFrame, sitePages } from '../../src/site/outline.ts';
+import { bookOf, page, paragraph } from './sample-book.ts';
+
+const front = page('index', 'Front', []);
+
+test('a page given over to a widget is roomy, and is linked in the header', () => {
+  const widget: Widget = {
+    type: 'widget',
+    id: 'w',
+    title: 'Table',
+    live: { script: 'table', props: { wide: true } },
+    children: [],
+  };
+  const play = page('play', 'Play', [widget, widget]);
+  const book = bookOf([front, play]);
+  expect(siteFrame(book).played?.href).toBe('play.html');
+  expect(pageFrame(play, book)).toMatchObject({
+    wide: true,
+    scripts: ['assets/live-table.js'],
+    styles: ['assets/live-table.css'],
+  });
+  expect(pageFrame(front, book)).toMatchObject({ wide: false, scripts: [] });
+});
+
+test('a large book lists only the open part', () => {
+  const pages = Array.from({ length: 400 }, (_, at) =>
+    page(`p${at}`, `Page ${at}`, [], { parent: at % 20 ? `p${at - (at % 20)}` : undefined }),
+  );
+  const frame = siteFrame(bookOf([front, ...pages]));
+  expect(frame.listsAll).toBe(false);
+  expect(frame.nav.map((it) => it.children.length)).toEqual([...Array(20).fill(19), 0]);
+  expect(siteFrame(bookOf([front, ...pages.slice(0, 30)])).listsAll).toBe(true);
+});
+
+test("a book's own downloads page takes the place of ours", () => {
+  const book = bookOf([front, page('downloads', 'Dateien', [paragraph('Hier.')])]);
+  expect(sitePages(book).map((it) => it.title)).toEqual(['Front', 'Dateien']);
+  expect(siteFrame(book).downloads.title).toBe('Dateien');
+});
