@@ -2,24 +2,19 @@ import { once } from 'node:events';
 import type { Book } from '../../src/book/book.ts';
 import { loadBook, type Loaded } from '../../src/book/load.ts';
 import type { Built, Download } from '../../src/book/outputs.ts';
-import { buildCards, listCards } from '../../src/print/cards/index.ts';
-import {
-  buildEditions,
-  buildRulebook,
-  listEditions,
-  listRulebook,
-} from '../../src/print/rulebook/index.ts';
 import { startPreview } from '../../src/site/preview/index.ts';
 import { shownPath } from '../book-folder.ts';
+import { PRINT_PARTS } from '../release/parts.ts';
+import { listPart, printApart } from '../release/print-part.ts';
 import { printable, report } from '../report.ts';
 
 function listPrint(book: Book): Download[] {
-  return [...listRulebook(book), ...listEditions(book), ...listCards(book)];
+  return PRINT_PARTS.flatMap((part) => listPart(part, book));
 }
 
-function buildPrint(book: Book, { kind }: Download): Promise<Built> {
-  if (kind === 'rulebook') return buildRulebook(book);
-  return kind === 'edition' || kind === 'booklet' ? buildEditions(book) : buildCards(book);
+function buildPrint(book: Book, { path }: Download): Promise<Built> {
+  const part = PRINT_PARTS.find((it) => listPart(it, book).some((file) => file.path === path));
+  return printApart(part ?? 'pdf', book);
 }
 
 /** Runs until it is interrupted. */

@@ -18,7 +18,10 @@ export async function bundled(
     define: Object.fromEntries(
       Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)]),
     ),
+    // esbuild ignores a tsconfig.json inside node_modules, so none is relied on.
     tsconfigRaw: '{}',
+    jsx: 'automatic',
+    jsxImportSource: 'preact',
     bundle: true,
     minify: true,
     write: false,
