@@ -52,6 +52,8 @@ export interface Settings {
   logo?: string;
   /** Small print for the title page and the site's foot, a paragraph each. */
   notices: string[];
+  /** For the foot of each reference card that has no notice of its own. */
+  cardNotice?: string;
   /** Small changes of position for card backs, in millimetres, for a printer that drifts. */
   backOffset: { x: number; y: number };
 }

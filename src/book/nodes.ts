@@ -130,6 +130,8 @@ interface InlineNodes {
   anchor: Anchor;
 }
 
+export type Medium = 'site' | 'print';
+
 export type Content = BlockContent | PhrasingContent;
 
 /* eslint-disable @typescript-eslint/no-empty-object-type -- mdast is extended by merging. */
@@ -137,6 +139,10 @@ declare module 'mdast' {
   interface BlockContentMap extends BlockNodes {}
   interface PhrasingContentMap extends InlineNodes {}
   interface RootContentMap extends BlockNodes, InlineNodes {}
+  interface Data {
+    /** Only while a book loads: the one medium that shows this node. */
+    only?: Medium;
+  }
   interface HeadingData {
     id?: string;
   }

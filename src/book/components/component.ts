@@ -24,6 +24,8 @@ export interface Context {
   simulates: boolean;
   /** An id that nothing else on the page has, made from `words`. */
   claimId(words: string): string;
+  /** The same, for an id that nothing else in the book has. `id` must be safe as a file name. */
+  claimBookId(id: string): string;
   /** Reports an error at the component's line, and gives up on the component. */
   refuse(message: string, fix: string): never;
 }
@@ -32,6 +34,8 @@ export interface Component<Props = unknown> {
   name: string;
   /** A block stands between paragraphs, an inline one within them. `either` follows its use. */
   stands: 'block' | 'inline' | 'either';
+  /** True if what it holds is set small, as on a card. */
+  holdsSmall?: boolean;
   /** Props arrive as text, or as `true` when bare. */
   props: z.ZodType<Props>;
   /** False drops it unread, so that its content may name things that the book doesn't have. */

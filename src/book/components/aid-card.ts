@@ -1,0 +1,100 @@
+import type { BlockContent, Nodes } from 'mdast';
+import { z } from 'zod';
+import { ids } from '../../examples/fields.ts';
+import { suggest } from '../../input/suggest.ts';
+import { keys } from '../../input/validate.ts';
+import { asBlocks, asLine, paragraph } from '../content.ts';
+import { slugOf } from '../names.ts';
+import type { Content } from '../nodes.ts';
+import { component, type Context } from './component.ts';
+import { gamesOf, twistNamed, words } from './props.ts';
+import { ROLL_SYSTEMS } from './roll-systems.ts';
+
+const UNFIT: Partial<Record<Nodes['type'], string>> = {
+  image: 'a picture',
+  figure: 'a figure',
+  footnoteReference: 'a footnote',
+  example: 'a worked example',
+  widget: 'a widget',
+  aidCard: 'another card',
+  pageBreak: 'a page break',
+};
+
+/** A card has paragraphs, lists and tables. Headings, quotes, boxes and code become paragraphs. */
+function cardBlocks(content: Content[], context: Context): BlockContent[] {
+  const check = (node: Nodes): void => {
+    const unfit = UNFIT[node.type];
+    if (unfit)
+      context.refuse(`A reference card can't hold ${unfit}.`, 'Move it outside the <AidCard>.');
+    if ('children' in node) node.children.forEach(check);
+  };
+  const plain = (block: BlockContent): BlockContent => {
+    if (block.type === 'paragraph' || block.type === 'table') return block;
+    if (block.type !== 'list') return paragraph(...asLine([block]).line);
+    const children = block.children.map((item) => ({
+      ...item,
+      children: (item.children as BlockContent[]).map(plain),
+    }));
+    return { ...block, children };
+  };
+  content.forEach(check);
+  return asBlocks(content).map(plain);
+}
+
+/** A system's id stands for all of its games. */
+function gamesAmong(names: string[], context: Context): string[] {
+  const games = Object.values(context.rules.games);
+  const known = [...games.map((game) => game.id), ...Object.keys(ROLL_SYSTEMS)];
+  const stranger = names.find((name) => !known.includes(name));
+  if (stranger !== undefined)
+    context.refuse(`There is no game "${stranger}".`, suggest(stranger, known));
+  return games
+    .filter((game) => names.includes(game.id) || names.includes(game.system))
+    .map((game) => game.id);
+}
+
+export const aidCard = component({
+  name: 'AidCard',
+  stands: 'block',
+  holdsSmall: true,
+  props: keys({
+    title: words,
+    kicker: words.optional(),
+    tone: z.enum(['plain', 'hope', 'fear', 'critical', 'good', 'bad']).default('plain'),
+    games: ids.optional(),
+    twist: words.optional(),
+    sheet: z
+      .preprocess(
+        (it) => (it === 'true' ? true : it === 'false' ? '' : it),
+        z.union([z.literal(true), ids]),
+      )
+      .optional(),
+    notice: z.string().optional(),
+  }),
+  resolve({ title, kicker, tone, sheet = [], ...props }, children, context) {
+    const { page, place, settings } = context;
+    const twist =
+      (props.twist ?? page.twist) === undefined ? undefined : twistNamed(props.twist, context);
+    const own = page.game
+      ? [page.game]
+      : twist
+        ? gamesOf(twist, context).map((game) => game.id)
+        : [];
+    const games = props.games ? gamesAmong(props.games, context) : own;
+    return [
+      {
+        type: 'aidCard',
+        id: context.claimBookId(`card-${slugOf(`${title} ${kicker ?? ''}`) || page.id}`),
+        title,
+        kicker,
+        tone,
+        games,
+        twist: twist?.id,
+        sheets: sheet === true ? games : gamesAmong(sheet, context),
+        notice: (props.notice ?? settings.cardNotice)?.trim() || undefined,
+        place,
+        children: cardBlocks(children, context),
+      },
+    ];
+  },
+});

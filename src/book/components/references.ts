@@ -1,0 +1,52 @@
+import type { PhrasingContent } from 'mdast';
+import { z } from 'zod';
+import { keys } from '../../input/validate.ts';
+import { isInline, linkTo, text, textOf } from '../content.ts';
+import { oneLine } from '../names.ts';
+import type { Download } from '../outputs.ts';
+import { component } from './component.ts';
+import { gameNamed, words } from './props.ts';
+
+const KINDS = [
+  'rulebook',
+  'edition',
+  'booklet',
+  'sheet',
+  'cards',
+  'card-set',
+  'calibration',
+] satisfies Download['kind'][];
+
+export const term = component({
+  name: 'Term',
+  stands: 'inline',
+  props: keys({ name: words.optional() }),
+  resolve({ name }, children, context) {
+    const entry = name ?? oneLine(textOf(children));
+    if (entry === '')
+      context.refuse(
+        '<Term> has no word for the index.',
+        'Write <Term>word</Term>, or add name="word".',
+      );
+    return [{ type: 'anchor', id: context.claimId(`term ${entry}`), term: entry }, ...children];
+  },
+});
+
+export const credits = component({
+  name: 'Credits',
+  stands: 'block',
+  props: keys({}),
+  resolve: (_, children, context) => [...children, ...context.credits()],
+});
+
+export const download = component({
+  name: 'Download',
+  stands: 'inline',
+  props: keys({ kind: z.enum(KINDS).optional(), game: words.optional() }),
+  resolve({ kind, game }, children, context) {
+    const anchor = kind && (game === undefined ? kind : `${kind}-${gameNamed(game, context).id}`);
+    const label: PhrasingContent[] =
+      children.length > 0 ? children.filter(isInline) : [text('Downloads')];
+    return [linkTo({ page: 'downloads', anchor }, ...label)];
+  },
+});

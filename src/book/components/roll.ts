@@ -1,0 +1,39 @@
+import { ids } from '../../examples/fields.ts';
+import { keys } from '../../input/validate.ts';
+import { component, type Context } from './component.ts';
+import { gameNamed, gamesOf, holdNothing, twistNamed, words } from './props.ts';
+import { ROLL_SYSTEMS } from './roll-systems.ts';
+
+function ownGame(twist: string | undefined, context: Context): string {
+  const games =
+    twist === undefined
+      ? Object.values(context.rules.games)
+      : gamesOf(twistNamed(twist, context), context);
+  const plain = twist !== undefined || games.length === 1 ? games[0]?.id : undefined;
+  return (
+    context.page.game ??
+    plain ??
+    context.refuse(
+      "<Roll> doesn't say which game to play.",
+      'Name one, like <Roll game="my-game" />.',
+    )
+  );
+}
+
+export const roll = component({
+  name: 'Roll',
+  stands: 'block',
+  props: keys({ game: words.optional(), twists: ids.optional(), options: ids.optional() }),
+  resolve(props, children, context) {
+    holdNothing('Roll', children, context);
+    const { twist } = context.page;
+    const game = gameNamed(props.game ?? ownGame(props.twists?.[0] ?? twist, context), context);
+    const suits =
+      twist !== undefined && gamesOf(twistNamed(twist, context), context).includes(game);
+    const twists = (props.twists ?? (suits ? [twist] : [])).map((id) => twistNamed(id, context).id);
+    const choice = { game: game.id, twists, options: props.options ?? [] };
+    const { live, still } = ROLL_SYSTEMS[game.system](choice, context);
+    const id = context.claimId(`try ${game.id}`);
+    return [{ type: 'widget', id, title: `Try ${game.label}`, live, children: still }];
+  },
+});

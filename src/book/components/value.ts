@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { byId } from '../../engine/rule-set.ts';
+import { capitalized, counted } from '../../engine/words.ts';
+import { suggest } from '../../input/suggest.ts';
+import { keys } from '../../input/validate.ts';
+import { valueAt } from '../../input/yaml.ts';
+import { text } from '../content.ts';
+import { component, type Context } from './component.ts';
+import { holdNothing, words } from './props.ts';
+
+const NUMBERS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
+    ' ',
+  );
+
+/** All that a path may start with. The page's own keys come first, as the nearer meaning. */
+function startsOf({ rules, page }: Context): Record<string, unknown> {
+  const twists = Object.values(rules.twists).map((it): [string, object] => [
+    it.id,
+    { ...it.options, ...it.games, ...it },
+  ]);
+  const rulesById: Record<string, object> = { ...Object.fromEntries(twists), ...rules.games };
+  const own = { ...byId(rulesById, page.twist ?? ''), ...byId(rulesById, page.game ?? '') };
+  // On a twist's page a game's id leads to the twist's terms there, and then to the game itself.
+  const shared = Object.entries(rules.games).flatMap(([id, game]) => {
+    const terms = valueAt(own, [id]);
+    return typeof terms === 'object' ? [[id, { ...game, ...terms }]] : [];
+  });
+  return { ...rulesById, ...own, ...Object.fromEntries(shared), core: rules.core };
+}
+
+function follow(path: string, context: Context): string | number {
+  const steps = path.split('.');
+  let found: unknown = startsOf(context);
+  const choices = (): string[] =>
+    typeof found === 'object' && found
+      ? Object.keys(found).filter((key) => valueAt(found, [key]) !== undefined)
+      : [];
+  for (const step of steps) {
+    const next = valueAt(found, [step]);
+    if (next === undefined)
+      context.refuse(`The rules have no "${step}" at "${path}".`, suggest(step, choices()));
+    found = next;
+  }
+  if (typeof found === 'string' || typeof found === 'number') return found;
+  return context.refuse(
+    `"${path}" is not one number or word.`,
+    `Add one of its keys: ${choices().join(', ')}.`,
+  );
+}
+
+export const value = component({
+  name: 'Value',
+  stands: 'inline',
+  props: keys({ of: words, as: z.enum(['words', 'Words']).optional(), unit: words.optional() }),
+  resolve({ of, as, unit }, children, context) {
+    holdNothing('Value', children, context);
+    const found = follow(of, context);
+    const figure =
+      typeof found === 'number'
+        ? ((as && NUMBERS[found]) ?? String(found).replace('-', '−'))
+        : found;
+    const noun = unit === undefined ? '' : counted(Number(found), unit).replace(/^\S+/, '');
+    return [text((as === 'Words' ? capitalized(figure) : figure) + noun)];
+  },
+});

@@ -1,0 +1,104 @@
+import { parseFragment, type DefaultTreeAdapterTypes as Parsed } from 'parse5';
+import type { Fonts } from '../fonts.ts';
+import { fontRuns } from '../glyphs.ts';
+import { LIMITS } from '../limits.ts';
+import { printable } from '../names.ts';
+
+/** What draws. Anything else is left out, with all that it holds. */
+const DRAWN =
+  /^(svg|g|a|switch|defs|symbol|use|title|desc|style|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|textPath|image|linearGradient|radialGradient|stop|pattern|clipPath|mask|marker|filter|fe[A-Z][A-Za-z]+)$/;
+const RUNS_OR_LOADS = /^(script|foreignObject|iframe|animate.*|set|handler|listener)$/;
+const WITHIN = /^(#|data:image\/(png|jpeg|gif|webp);base64,[\w+/=\s]*$)/;
+/** An escape could spell any of the others. */
+const LOADS = /url\s*\(\s*(?!["']?#)|@import|image-set|image\s*\(|src\s*\(|\\/i;
+
+interface Cleaning {
+  fonts: Fonts;
+  words: string[];
+  removed: boolean;
+}
+
+function escape(text: string): string {
+  return printable(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** Fonts are left out too: paper has only the book's own. */
+function cleanCss(css: string, cleaning: Cleaning): string {
+  return css
+    .split(/([;{}])/)
+    .filter((part) => {
+      cleaning.removed ||= LOADS.test(part);
+      return !LOADS.test(part) && !/^\s*font(-family)?\s*:/i.test(part);
+    })
+    .join('');
+}
+
+function attributesOf(element: Parsed.Element, cleaning: Cleaning): string {
+  const kept = new Map<string, string>();
+  for (const { name, prefix, value } of element.attrs) {
+    if (
+      !/^[a-z][\w-]*$/i.test(name) ||
+      /^(xmlns|font-family)$/.test(name) ||
+      prefix?.startsWith('xml')
+    )
+      continue;
+    const safe =
+      name === 'href'
+        ? WITHIN.test(value)
+        : name === 'style' || (!/^(on|src$)/i.test(name) && !LOADS.test(value));
+    cleaning.removed ||= !safe;
+    if (safe) kept.set(name, name === 'style' ? cleanCss(value, cleaning) : value);
+  }
+  return [...kept].map(([name, value]) => ` ${name}="${escape(value)}"`).join('');
+}
+
+function cleanText(text: string, parent: string, cleaning: Cleaning): string {
+  if (parent === 'style') return escape(cleanCss(printable(text), cleaning));
+  if (!/^(text|tspan|textPath|a)$/.test(parent) || text.trim() === '') return escape(text);
+  cleaning.words.push(text);
+  return fontRuns(printable(text), 'label', cleaning.fonts)
+    .map(
+      (run) => `<tspan font-family="'${run.family ?? ''}', sans-serif">${escape(run.text)}</tspan>`,
+    )
+    .join('');
+}
+
+function clean(element: Parsed.Element, depth: number, cleaning: Cleaning): string {
+  const name = element.tagName;
+  cleaning.removed ||= RUNS_OR_LOADS.test(name);
+  if (!DRAWN.test(name)) return '';
+  if (depth > LIMITS.depth) throw new RangeError('Nested too deep');
+  // A style sheet is read whole, so that a comment can't hide a word by cutting it in two.
+  const words = element.childNodes.map((node) => ('value' in node ? node.value : '')).join('');
+  const inside =
+    name === 'style'
+      ? [cleanText(words, name, cleaning)]
+      : element.childNodes.map((node) => {
+          if ('tagName' in node) return clean(node, depth + 1, cleaning);
+          return 'value' in node ? cleanText(node.value, name, cleaning) : '';
+        });
+  const font =
+    name === 'text' ? ` font-family="'${cleaning.fonts.stacks.label[0]}', sans-serif"` : '';
+  const space = depth === 0 ? ' xmlns="http://www.w3.org/2000/svg"' : '';
+  return `<${name}${space}${font}${attributesOf(element, cleaning)}>${inside.join('')}</${name}>`;
+}
+
+/**
+ * Writes an SVG afresh, with only what draws: no script, and no link to another file.
+ * `words` is its text, and `removed` says if something unsafe was left out.
+ */
+export function cleanSvg(
+  text: string,
+  fonts: Fonts,
+): { svg: string; words: string; removed: boolean } | undefined {
+  const start = text.search(/<svg[\s>]/);
+  const [root] = start < 0 ? [] : parseFragment(text.slice(start)).childNodes;
+  if (!root || !('tagName' in root)) return undefined;
+  const cleaning: Cleaning = { fonts, words: [], removed: false };
+  const svg = clean(root, 0, cleaning);
+  return {
+    svg,
+    words: printable(cleaning.words.join(' ')).replace(/\s+/g, ' '),
+    removed: cleaning.removed,
+  };
+}

@@ -1,0 +1,16 @@
+export const MEGABYTE = 1024 * 1024;
+
+/** Each is well above any real book. What is past one is refused before it is parsed. */
+export const LIMITS = {
+  pageBytes: 2 * MEGABYTE,
+  pages: 2000,
+  textBytes: 20 * MEGABYTE,
+  depth: 64,
+  /** Of `*`, `_`, `~`, `[` and `]`, which the parser matches against one another. */
+  marksInParagraph: 5000,
+  tableColumns: 100,
+  files: 50_000,
+  /** For an image or a font. */
+  assetBytes: 40 * MEGABYTE,
+  imagePixels: 100_000_000,
+};

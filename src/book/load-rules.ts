@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import type { CoreRules } from '../engine/duality/rules.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import { hasErrors, ProblemsFound, type Problem } from '../input/problem.ts';
+import { openFolder } from './files/folder.ts';
+import { readFrontmatter } from './files/frontmatter.ts';
+import { folderOf, isIndex, readSources, type Source } from './files/sources.ts';
+import { oneLine, titleFromName } from './names.ts';
+import { packagePath } from './package-root.ts';
+import { readRules } from './rules/read-rules.ts';
+
+/** The core numbers are all that another book takes from the built-in one. */
+function builtInCore(): CoreRules {
+  const file = packagePath('content', 'core-rules', 'index.mdx');
+  const { frontmatter } = readFrontmatter(
+    readFileSync(file, 'utf8').replaceAll('\r', ''),
+    file,
+    [],
+  );
+  const value = { core: frontmatter.core };
+  const read = readRules([{ title: '', frontmatter: { ...frontmatter.located, value } }]);
+  if (!read.rules) throw new ProblemsFound(read.problems);
+  return read.rules.core;
+}
+
+/** A page's title without parsing it. */
+function titleOf(source: Source): string {
+  const heading = /^\s*# +(.+)/.exec(source.body)?.[1]?.replace(/[*`]| #+$/g, '');
+  const name = posix.basename(isIndex(source) ? folderOf(source) : source.stem);
+  return source.frontmatter.title || oneLine(heading ?? '') || titleFromName(name);
+}
+
+/** Games and twists keep the order of `sources`. Rules that aren't `sound` serve only to go on. */
+export function rulesOf(
+  sources: Source[],
+  problems: Problem[],
+): { rules: RuleSet; sound: boolean } {
+  const pages = sources.map((it) => ({ title: titleOf(it), frontmatter: it.frontmatter.located }));
+  const core = builtInCore();
+  const read = readRules(pages, core);
+  const lost = sources.some((source) => source.frontmatter.lostRules);
+  // With a game unread, each of its twists would seem to name a game that isn't there.
+  problems.push(...read.problems.filter((it) => !lost || it.cause !== 'unplayable'));
+  const sound = !lost && !hasErrors(read.problems);
+  return { rules: read.rules ?? { core, games: {}, twists: {} }, sound };
+}
+
+/** A book's rules from its frontmatter alone, which is much faster than loading its pages. */
+export async function loadRules(folder: string): Promise<{ rules?: RuleSet; problems: Problem[] }> {
+  const problems: Problem[] = [];
+  try {
+    const { sources } = readSources(openFolder(folder, problems), [], problems);
+    const order = (source: Source): number => source.frontmatter.order ?? Number.MAX_VALUE;
+    const { rules } = rulesOf(
+      sources.toSorted((a, b) => order(a) - order(b)),
+      problems,
+    );
+    return { rules: hasErrors(problems) ? undefined : rules, problems };
+  } catch (fault) {
+    if (!(fault instanceof ProblemsFound)) throw fault;
+    return { problems: [...problems, ...fault.problems] };
+  }
+}

@@ -1,0 +1,127 @@
+import { error, hasErrors, ProblemsFound, type Problem } from '../input/problem.ts';
+import { valueAt } from '../input/yaml.ts';
+import type { Book } from './book.ts';
+import { readBookYaml } from './files/book-yaml.ts';
+import { openFolder } from './files/folder.ts';
+import { readLicense } from './files/license.ts';
+import { readFonts } from './files/own-fonts.ts';
+import { readSources, type Source } from './files/sources.ts';
+import { readImages } from './images/book-images.ts';
+import { rulesOf } from './load-rules.ts';
+import { parseMarkdown } from './markdown/parse.ts';
+import { aidCardsOf, pagesFor } from './media/pages.ts';
+import { chaptersOf } from './outline/chapters.ts';
+import type { Entry } from './outline/entry.ts';
+import { outlineOf } from './outline/outline.ts';
+import { resolvePages } from './resolve/pages.ts';
+import type { Shared } from './resolve/scope.ts';
+import { glyphsMissingFromSettings, settingsOf } from './settings.ts';
+
+export interface Loaded {
+  /** Absent if any problem is an error. */
+  book?: Book;
+  problems: Problem[];
+  /** Files that look like pages and aren't, such as a README. */
+  skipped: string[];
+}
+
+function aboutPage({ id, title, written, continues }: Entry): Shared['pages'][number] {
+  const frontmatter = continues ? undefined : written?.source.frontmatter;
+  const idOf = (rules: unknown): string | undefined => valueAt(rules, ['id'])?.toString();
+  return {
+    id,
+    title,
+    summary: frontmatter?.summary,
+    game: idOf(frontmatter?.game),
+    twist: idOf(frontmatter?.twist),
+  };
+}
+
+async function load(
+  name: string,
+  simulates: boolean,
+  { problems, skipped }: Loaded,
+): Promise<Book | undefined> {
+  const folder = openFolder(name, problems);
+  const yaml = readBookYaml(folder, problems);
+  const found = readSources(folder, yaml.pages ?? [], problems);
+  skipped.push(...found.skipped);
+  if (found.sources.length === 0 && !hasErrors(problems)) {
+    const fix =
+      found.drafts.length > 0
+        ? 'Remove "draft" from one of them.'
+        : 'Add a .md or .mdx file, or name another folder.';
+    const message =
+      found.drafts.length > 0 ? 'Every page here is a draft.' : 'This folder has no pages.';
+    problems.push(error({ file: name }, 'no-book', message, fix));
+  }
+  if (found.sources.length === 0 || problems.some((it) => it.cause === 'limit')) return undefined;
+
+  const license = readLicense(found.license);
+  const sources = [...found.sources, ...(license.page ? [license.page] : [])];
+  const parsed = new Map(
+    sources.map((it) => [
+      it,
+      parseMarkdown(it.body, { file: it.file, line: it.bodyLine }, problems),
+    ]),
+  );
+  const lone = found.sources.length === 1;
+  const chapters = new Map(
+    [...parsed].map(([it, nodes]) => [it, chaptersOf(it, nodes, lone && it !== license.page)]),
+  );
+  const entries = outlineOf(
+    chapters,
+    { folderName: name, yaml, drafts: found.drafts.map((it) => it.stem) },
+    problems,
+  );
+  const read: Source[] = [...new Set(entries.flatMap((entry) => entry.written?.source ?? []))];
+
+  const settings = settingsOf(yaml, entries, folder, license.notices);
+  const fonts = readFonts(yaml, folder, problems);
+  problems.push(...glyphsMissingFromSettings(settings, yaml, fonts));
+  const { rules, sound } = rulesOf(read, problems);
+  const shared: Shared = {
+    folder,
+    rules,
+    rulesAreSound: sound,
+    settings,
+    fonts,
+    simulates,
+    problems,
+    pages: entries.map(aboutPage),
+    credited: read.filter((source) => source.frontmatter.credit),
+    bookIds: new Set(),
+    links: [],
+    images: [],
+  };
+  const resolved = resolvePages(entries, parsed, shared);
+  const images = await readImages(shared, yaml);
+  if (hasErrors(problems)) return undefined;
+
+  const front = { title: settings.title, file: name };
+  const pages = {
+    site: pagesFor('site', resolved, front),
+    print: pagesFor('print', resolved, front),
+  };
+  return { settings, rules, fonts, pages, aidCards: aidCardsOf(resolved), images };
+}
+
+/** Each once, by file and then by line. */
+function inOrder(problems: Problem[]): Problem[] {
+  const once = new Map(problems.map((it) => [`${it.file} ${it.line} ${it.message}`, it]));
+  return [...once.values()].sort((a, b) =>
+    a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : a.file < b.file ? -1 : 1,
+  );
+}
+
+/** Reads and checks a folder of pages, and reports all of its problems in one run. */
+export async function loadBook(folder: string, { simulates = true } = {}): Promise<Loaded> {
+  const loaded: Loaded = { problems: [], skipped: [] };
+  try {
+    loaded.book = await load(folder, simulates, loaded);
+  } catch (fault) {
+    if (!(fault instanceof ProblemsFound)) throw fault;
+    loaded.problems.push(...fault.problems);
+  }
+  return { ...loaded, problems: inOrder(loaded.problems) };
+}

@@ -1,0 +1,158 @@
+import type { Html, Text } from 'mdast';
+import { parseFragment, type DefaultTreeAdapterTypes as Parsed } from 'parse5';
+import { error, warning, type Place, type Problem } from '../../input/problem.ts';
+import { nearest } from '../../input/suggest.ts';
+import { componentNamed, componentNames } from '../components/index.ts';
+import {
+  BARE_ATTRIBUTES,
+  BLOCK_HTML,
+  isHtml,
+  RAW_HTML,
+  SURELY_HTML,
+  VOID_HTML,
+} from './html-names.ts';
+import { lineOf, type Tag, type Written } from './written.ts';
+
+const VALUE = String.raw`"[^"]*"|'[^']*'|“[^”]*”|\{[^{}<>]*\}|[^\s"'“=<>{]+?(?=\s|/?>|$)`;
+const PROP = new RegExp(String.raw`([\w:.-]+)(?:\s*=\s*(${VALUE}))?`, 'g');
+/** Its groups are the closing slash, the name and the props. */
+export const TAG = new RegExp(
+  String.raw`<(/?)([A-Za-z][\w-]*)((?:\s+[\w:.-]+(?:\s*=\s*(?:${VALUE}))?)*)\s*/?>`,
+);
+const RAW = String.raw`<(${[...RAW_HTML].join('|')})\b[^]*?</\1>`;
+const PIECE = new RegExp(`<!--[^]*?(?:-->|$)|<!doctype[^>]*>|${RAW}|${TAG.source}`, 'gi');
+
+export interface TagReading {
+  file: string;
+  /** The names, in lower case, that have an end tag somewhere in the text. */
+  closed: ReadonlySet<string>;
+  problems: Problem[];
+}
+
+function wordsOf(node: Parsed.Node): string {
+  if ('value' in node) return node.value;
+  if (node.nodeName === 'br') return '\n';
+  return 'childNodes' in node ? node.childNodes.map(wordsOf).join('') : '';
+}
+
+function decode(text: string): string {
+  return text.includes('&') ? wordsOf(parseFragment(text.replaceAll('<', '&lt;'))) : text;
+}
+
+/** Braces never run: `hand={3}` and `title={"Hope"}` are only other ways to quote. */
+function componentProps(written: string): Tag['props'] {
+  const unquote = (value: string): string => value.replace(/^["'“]([^]*)["'”]$/, '$1');
+  const read = (value: string): string =>
+    value.startsWith('{')
+      ? value
+          .slice(1, -1)
+          .trim()
+          .replace(/^\[([^]*)\]$/, (_, list: string) => list.replace(/["']/g, ''))
+      : value;
+  return Object.fromEntries(
+    [...written.matchAll(PROP)].map(([, key, value]) => [
+      key,
+      value === undefined || decode(unquote(read(value))).replace(/\s+/g, ' '),
+    ]),
+  );
+}
+
+function htmlProps(written: string): Tag['props'] {
+  const [element] = written.trim() === '' ? [] : parseFragment(`<span${written}>`).childNodes;
+  const attributes = element && 'attrs' in element ? element.attrs : [];
+  return Object.fromEntries(attributes.map(({ name, value }) => [name, value]));
+}
+
+/** "a <b and c> d" and "throw <object>" only look like HTML. */
+function isProse(name: string, written: string, { closed }: TagReading): boolean {
+  if (written === '') return !closed.has(name) && !SURELY_HTML.has(name);
+  const words = written.toLowerCase().trim().split(/\s+/);
+  return !written.includes('=') && words.some((word) => !BARE_ATTRIBUTES.has(word));
+}
+
+/** An unknown tag stays as text. If it was meant as a component, the author should know. */
+function stranger(name: string, place: Place): Problem[] {
+  const meant = nearest(name, componentNames());
+  const message = `There is no component <${name}>.`;
+  const capital = /^[A-Z]/.test(name);
+  if (meant !== undefined && (capital || meant.toLowerCase() === name)) {
+    return [error(place, 'unknown-component', message, `Did you mean <${meant}>?`)];
+  }
+  const fix = `It prints as typed. The components are: ${componentNames().join(', ')}.`;
+  return capital ? [warning(place, 'unknown-component', message, fix)] : [];
+}
+
+function readTag(raw: string, node: Html, alone: boolean, reading: TagReading): Tag | Text {
+  const { position } = node;
+  const text: Text = { type: 'text', value: raw, position };
+  const [whole, slash, name = '', written = ''] = TAG.exec(raw) ?? [];
+  if (whole !== raw) return text;
+  const form = slash ? 'close' : raw.endsWith('/>') ? 'whole' : 'open';
+  const place = { file: reading.file, line: lineOf(node) };
+  const meant = form === 'whole' || written.includes('=') || reading.closed.has(name.toLowerCase());
+
+  const component = componentNamed(name);
+  if (component && !meant && !alone && !/\.mdx$/i.test(reading.file)) {
+    const fix = `For the component, close it: <${name} /> or <${name}>…</${name}>. For text, write \\<${name}>.`;
+    reading.problems.push(
+      warning(place, 'unclosed-tag', `${raw} is never closed, so it prints as typed.`, fix),
+    );
+    return text;
+  }
+  if (component) {
+    const [block, props] = [component.stands === 'block', componentProps(written)];
+    return { type: 'tag', name, form, component: true, block, props, position };
+  }
+  const lower = name.toLowerCase();
+  if (!isHtml(lower)) {
+    if (meant && !slash) reading.problems.push(...stranger(name, place));
+    return text;
+  }
+  if (form === 'open' && isProse(lower, written, reading)) return text;
+  return {
+    type: 'tag',
+    name: lower,
+    form: VOID_HTML.has(lower) ? 'whole' : form,
+    component: false,
+    block: BLOCK_HTML.has(lower),
+    props: htmlProps(written),
+    position,
+  };
+}
+
+function readRaw(raw: string, name: string, { position }: Html): Written {
+  if (name !== 'pre') {
+    return {
+      type: 'tag',
+      name,
+      form: 'whole',
+      component: false,
+      block: false,
+      props: {},
+      position,
+    };
+  }
+  // Only the words are wanted, and tags left in could nest without end.
+  const words = decode(
+    raw.replace(/<br\s*\/?>/gi, '\n').replace(/<\/?(pre|code|span|b|i|em|strong|a)\b[^<>]*>/gi, ''),
+  );
+  return { type: 'code', value: words.replace(/^\n/, '').trimEnd(), position };
+}
+
+/** The tags and text in what the parser took for HTML. `alone` is for a line of nothing else. */
+export function readTags(node: Html, alone: boolean, reading: TagReading): Written[] {
+  const pieces: Written[] = [];
+  let at = 0;
+  const addText = (end: number): void => {
+    const value = node.value.slice(at, end);
+    if (value.trim() !== '') pieces.push({ type: 'text', value, position: node.position });
+  };
+  for (const { 0: raw, 1: rawName, index } of node.value.matchAll(PIECE)) {
+    addText(index);
+    at = index + raw.length;
+    if (rawName) pieces.push(readRaw(raw, rawName.toLowerCase(), node));
+    else if (!raw.startsWith('<!')) pieces.push(readTag(raw, node, alone, reading));
+  }
+  addText(node.value.length);
+  return pieces;
+}

@@ -1,0 +1,123 @@
+import type { BlockContent, Heading, List, ListItem, Root, RootContent } from 'mdast';
+import type { Page } from '../book.ts';
+import { linkTo, paragraph, text } from '../content.ts';
+import type { AidCard, Medium, Target } from '../nodes.ts';
+import type { Entry } from '../outline/entry.ts';
+import { SITE_PAGES } from '../outline/page-ids.ts';
+import type { Resolved } from '../resolve/pages.ts';
+import { tidy, type Edition } from './tidy.ts';
+
+/** The nodes that one medium shows, parents first. */
+function* shown(nodes: readonly RootContent[], medium?: Medium): Generator<RootContent> {
+  const waiting = nodes.toReversed();
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    if (medium && (node.data?.only ?? medium) !== medium) continue;
+    yield node;
+    if ('children' in node) for (const child of node.children.toReversed()) waiting.push(child);
+  }
+}
+
+function idsOf(node: RootContent): string[] {
+  if (node.type === 'heading') return node.data?.id ? [node.data.id] : [];
+  if (node.type === 'example') return [node.id, `play-${node.id}`];
+  return 'id' in node ? [node.id] : [];
+}
+
+function pagesIn(all: Resolved[], medium: Medium): Resolved[] {
+  const wanted = new Set<Entry>();
+  for (const { entry } of all) {
+    if (!entry.written || (entry.written.source.frontmatter.only ?? medium) !== medium) continue;
+    wanted.add(entry);
+    for (let part = entry.parent; part; part = part.parent) if (!part.written) wanted.add(part);
+  }
+  return all.filter(({ entry }) => wanted.has(entry));
+}
+
+function editionOf(pages: Resolved[], medium: Medium): Edition {
+  const byId = new Map(pages.map((page) => [page.entry.id, page]));
+  const anchors = new Map<Resolved, Set<string>>();
+  const reach = (target: Target): Target | undefined => {
+    const page = byId.get(target.page);
+    if (!page)
+      return medium === 'site' && ['index', ...SITE_PAGES].includes(target.page)
+        ? target
+        : undefined;
+    if (target.anchor === undefined) return target;
+    const ids = anchors.get(page) ?? new Set([...shown(page.blocks, medium)].flatMap(idsOf));
+    anchors.set(page, ids);
+    // On paper there is nothing to play, so such a link leads to the example itself.
+    const example = medium === 'print' ? target.anchor.replace(/^play-/, '') : target.anchor;
+    const anchor = ids.has(`play-${example}`) ? example : target.anchor;
+    return ids.has(anchor) ? { page: target.page, anchor } : { page: target.page };
+  };
+  return { medium, reach };
+}
+
+function treeOf(page: Resolved, edition: Edition): Root {
+  const children = tidy(page.blocks, edition);
+  const cited = new Set<string>();
+  const above: number[] = [];
+  for (const node of shown(children)) {
+    if (node.type === 'footnoteReference') cited.add(node.identifier);
+    if (node.type !== 'heading') continue;
+    while ((above.at(-1) ?? 0) >= node.depth) above.pop();
+    above.push(node.depth);
+    node.depth = Math.min(above.length + 1, 6) as Heading['depth'];
+  }
+  const notes = [...cited].flatMap((identifier) => page.footnotes[Number(identifier) - 1] ?? []);
+  return { type: 'root', children: [...children, ...tidy(notes, edition)] };
+}
+
+/** Links to the pages under `parent`, `levels` deep. */
+function contentsOf(pages: Page[], parent: string | undefined, levels: number): List[] {
+  const item = ({ id, title }: Page): ListItem => {
+    const children: BlockContent[] = [paragraph(linkTo({ page: id }, text(title)))];
+    return {
+      type: 'listItem',
+      spread: false,
+      children: levels > 1 ? [...children, ...contentsOf(pages, id, levels - 1)] : children,
+    };
+  };
+  const children = pages.filter((page) => page.parent === parent).map(item);
+  return children.length > 0 ? [{ type: 'list', ordered: false, spread: false, children }] : [];
+}
+
+/** The book as one medium shows it. A site with no front page gets a list of contents as one. */
+export function pagesFor(
+  medium: Medium,
+  all: Resolved[],
+  front: Pick<Page, 'title' | 'file'>,
+): Page[] {
+  const present = pagesIn(all, medium);
+  const edition = editionOf(present, medium);
+  const made = new Map<Entry | undefined, Page>();
+  for (const page of present) {
+    let above = page.entry.parent;
+    while (above && !made.has(above)) above = above.parent;
+    const parent = made.get(above);
+    const depth = parent ? parent.depth + 1 : 0;
+    made.set(page.entry, {
+      ...page.about,
+      file: page.entry.file,
+      parent: parent?.id,
+      depth,
+      tree: treeOf(page, edition),
+    });
+  }
+  const pages = [...made.values()];
+  if (medium === 'print' || pages[0]?.id === 'index') return pages;
+  const tree: Root = { type: 'root', children: contentsOf(pages, undefined, 2) };
+  return [{ id: 'index', ...front, depth: 0, tree }, ...pages];
+}
+
+/** Every card is printed as a card, even one that the rulebook or the site leaves out. */
+export function aidCardsOf(all: Resolved[]): AidCard[] {
+  const edition = editionOf(pagesIn(all, 'print'), 'print');
+  return all
+    .flatMap((page) => [...shown(page.blocks)].filter((node) => node.type === 'aidCard'))
+    .map((card) => ({
+      ...card,
+      data: undefined,
+      children: tidy(card.children, edition) as BlockContent[],
+    }));
+}

@@ -1,0 +1,131 @@
+import { join, posix } from 'node:path';
+import { warning, type Problem } from '../../input/problem.ts';
+import { suggest } from '../../input/suggest.ts';
+import type { BookYaml } from '../files/book-yaml.ts';
+import { NATURAL_ORDER } from '../files/folder.ts';
+import { folderOf, isIndex, PAGE_EXTENSION, type Source } from '../files/sources.ts';
+import { titleFromName } from '../names.ts';
+import type { Chapter } from './chapters.ts';
+import { FRONT, type Entry } from './entry.ts';
+import { giveIds } from './page-ids.ts';
+import { followParentKeys } from './parents.ts';
+
+const LAST = Number.MAX_SAFE_INTEGER;
+
+/** The deepest folder that holds every page. A book kept in `docs/` has no part called Docs. */
+function sharedFolder(sources: Source[]): string {
+  let shared = sources[0] ? folderOf(sources[0]) : FRONT;
+  while (shared !== FRONT && !sources.every(({ path }) => path.startsWith(`${shared}/`))) {
+    shared = posix.dirname(shared);
+  }
+  return shared;
+}
+
+/** Each page under its folder, whose own page is its index, or a file of its name beside it. */
+function byFolder(files: Map<Source, Chapter[]>, folderName: string): Entry[] {
+  const top = sharedFolder([...files.keys()]);
+  const alone = files.size === 1 && [...files.values()][0]?.length === 1;
+  const entries: Entry[] = [];
+  const heads = new Map<string, Entry>();
+  for (const [source, chapters] of files) {
+    const own = isIndex(source) ? folderOf(source) : source.stem;
+    const path = own === top || alone ? FRONT : own;
+    const pages = chapters.map((chapter, at): Entry => {
+      return {
+        id: '',
+        title: chapter.title,
+        path,
+        file: source.file,
+        written: { source, chapter },
+        continues: at > 0,
+      };
+    });
+    for (const page of pages) {
+      if (page.written?.chapter.nested && path !== FRONT) page.parent = pages[0];
+      if (!page.continues && (isIndex(source) || !heads.has(path))) heads.set(path, page);
+      entries.push(page);
+    }
+  }
+  // Parts that are added here are reached by this same loop, and get parents in their turn.
+  for (const entry of entries) {
+    const path = posix.dirname(entry.path);
+    if (entry.parent || path === top || entry.path === FRONT) continue;
+    const title = titleFromName(posix.basename(path));
+    entry.parent = heads.get(path) ?? {
+      id: '',
+      title,
+      path,
+      file: join(folderName, path),
+      continues: false,
+    };
+    if (!heads.has(path)) entries.push(entry.parent);
+    heads.set(path, entry.parent);
+  }
+  return entries;
+}
+
+function listedPlaces(
+  entries: Entry[],
+  yaml: BookYaml,
+  drafts: string[],
+  problems: Problem[],
+): Map<string, number> {
+  const key = (path: string): string =>
+    posix
+      .normalize(path.replaceAll('\\', '/'))
+      .replace(PAGE_EXTENSION, '')
+      .toLowerCase()
+      .replace(/^\/|\/(_?index)?$/g, '');
+  const paths = entries.map((entry) => (entry.path === FRONT ? 'index' : entry.path));
+  const known = new Set([...paths, ...drafts].map(key));
+  const places = new Map<string, number>();
+  for (const [at, typed] of (yaml.pages ?? []).entries()) {
+    if (known.has(key(typed))) places.set(key(typed), at);
+    else {
+      const message = `"${typed}" is listed under "pages", but it is not in the book.`;
+      problems.push(
+        warning(
+          yaml.located.placeOf(['pages', at]),
+          'unknown-page',
+          message,
+          suggest(key(typed), paths),
+        ),
+      );
+    }
+  }
+  return places;
+}
+
+function inReadingOrder(entries: Entry[], listed: Map<string, number>): Entry[] {
+  const place = ({ path }: Entry): number =>
+    path === FRONT ? -1 : (listed.get(path.toLowerCase()) ?? LAST);
+  const order = ({ written }: Entry): number => written?.source.frontmatter.order ?? LAST;
+  const sorted = entries.toSorted(
+    (a, b) => place(a) - place(b) || order(a) - order(b) || NATURAL_ORDER(a.path, b.path),
+  );
+  const children = new Map<Entry | undefined, Entry[]>();
+  for (const entry of sorted) {
+    const siblings = children.get(entry.parent) ?? [];
+    siblings.push(entry);
+    children.set(entry.parent, siblings);
+  }
+  const under = (parent?: Entry): Entry[] =>
+    (children.get(parent) ?? []).flatMap((entry) => {
+      const below = under(entry);
+      return entry.written || below.length > 0 ? [entry, ...below] : [];
+    });
+  return under();
+}
+
+/** Every page in reading order, each after its parent. `drafts` are paths that may be listed. */
+export function outlineOf(
+  files: Map<Source, Chapter[]>,
+  book: { folderName: string; yaml: BookYaml; drafts: string[] },
+  problems: Problem[],
+): Entry[] {
+  const entries = byFolder(files, book.folderName);
+  followParentKeys(entries, problems);
+  const ordered = inReadingOrder(entries, listedPlaces(entries, book.yaml, book.drafts, problems));
+  giveIds(ordered, problems);
+  return ordered;
+}

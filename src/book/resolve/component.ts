@@ -1,0 +1,123 @@
+import type { BlockContent } from 'mdast';
+import { error, ProblemsFound, type Place } from '../../input/problem.ts';
+import { validate } from '../../input/validate.ts';
+import type { Context } from '../components/component.ts';
+import { componentNamed } from '../components/index.ts';
+import { asBlocks, asLine } from '../content.ts';
+import { parseMarkdown } from '../markdown/parse.ts';
+import type { Element, Tag } from '../markdown/written.ts';
+import { claimName } from '../names.ts';
+import type { Content } from '../nodes.ts';
+import { definitionsIn } from './footnote.ts';
+import { childrenOf, placeOf, type Scope } from './scope.ts';
+import { checkedWords } from './words.ts';
+
+function resolveMarkdown(text: string, start: Place, scope: Scope): BlockContent[] {
+  const nodes = parseMarkdown(text, start, scope.book.problems);
+  const own = definitionsIn(nodes).definitions;
+  const definitions = own.size > 0 ? new Map([...scope.definitions, ...own]) : scope.definitions;
+  return asBlocks(scope.resolve(nodes, { ...scope, definitions, inline: true }));
+}
+
+/** A credit's links and pictures count from its own file, wherever it is shown. */
+function credits(scope: Scope): BlockContent[] {
+  // With no credits in reach, one that itself says <Credits /> can't go round for ever.
+  const book = { ...scope.book, credited: [] };
+  return scope.book.credited.flatMap((source) => {
+    const { credit = '', located } = source.frontmatter;
+    const { file, line = 1 } = located.placeOf(['credit']);
+    return resolveMarkdown(
+      credit,
+      { file, line: credit.includes('\n') ? line + 1 : line },
+      { ...scope, book, source },
+    );
+  });
+}
+
+export function contextAt(place: Place, scope: Scope): Context {
+  const { rules, settings, pages, simulates } = scope.book;
+  return {
+    rules,
+    settings,
+    pages,
+    simulates,
+    place,
+    page: scope.page,
+    inline: scope.inline,
+    claimId: (words) => scope.anchors.claim(words, scope.page.id),
+    claimBookId: (id) => scope.anchors.claim(claimName(id, scope.book.bookIds), scope.page.id),
+    markdown: (text, start) => resolveMarkdown(text, start, scope),
+    credits: () => credits(scope),
+    refuse: (message, fix) => {
+      throw new ProblemsFound([error(place, 'bad-component', message, fix)]);
+    },
+  };
+}
+
+/** Runs what may call `refuse`, and notes the refusal so that the rest of the page is checked. */
+export function unlessRefused(scope: Scope, resolve: () => Content[]): Content[] {
+  try {
+    return resolve();
+  } catch (fault) {
+    if (!(fault instanceof ProblemsFound)) throw fault;
+    if (scope.book.rulesAreSound) scope.book.problems.push(...fault.problems);
+    return [];
+  }
+}
+
+export function resolveComponent(element: Element, scope: Scope): Content[] {
+  const { name } = element.tag;
+  const component = componentNamed(name);
+  if (!component) return [];
+  const place = placeOf(element, scope);
+  const typed = Object.entries(element.tag.props).map(([key, value]) => [
+    key,
+    value === true || checkedWords(value, element, scope),
+  ]);
+  const source = {
+    value: Object.fromEntries(typed),
+    placeOf: () => place,
+    writtenAt: () => undefined,
+  };
+  const { value: props, problems } = validate(component.props, source);
+  scope.book.problems.push(
+    ...problems.map((it) => ({ ...it, message: `In <${name}>: ${it.message}` })),
+  );
+
+  return unlessRefused(scope, () => {
+    const context = contextAt(place, scope);
+    if (problems.length === 0 && component.keeps?.(props, context) === false) return [];
+    const small = component.stands === 'inline' || component.holdsSmall === true;
+    const content = childrenOf(element, scope, small || scope.inline);
+    if (problems.length > 0) return [];
+    if (component.stands !== 'inline') return component.resolve(props, content, context);
+    const { line, rest } = asLine(content);
+    return [...component.resolve(props, line, context), ...rest];
+  });
+}
+
+/** A tag that found no partner. One of HTML does no harm. */
+export function reportLoneTag(tag: Tag, scope: Scope): Content[] {
+  const { name } = tag;
+  const place = placeOf(tag, scope);
+  const { problems } = scope.book;
+  if (!tag.component) return [];
+  if (tag.form !== 'close') {
+    const fix = `Add </${name}> where it ends, or write <${name} … /> if it holds nothing.`;
+    problems.push(error(place, 'unclosed-tag', `<${name}> is never closed.`, fix));
+  } else if (
+    !problems.some(
+      (it) => it.file === place.file && /-tag$/.test(it.cause) && it.message.includes(`<${name}>`),
+    )
+  ) {
+    problems.push(
+      error(
+        place,
+        'stray-tag',
+        `</${name}> closes nothing.`,
+        `Remove it, or add <${name}> where it starts.`,
+      ),
+    );
+  }
+  return [];
+}

@@ -1,0 +1,29 @@
+import type { Heading, Node } from 'mdast';
+import { asLine, textOf, trimmed } from '../content.ts';
+import { oneLine } from '../names.ts';
+import type { Content } from '../nodes.ts';
+import type { Scope } from './scope.ts';
+
+/** A heading with no words is dropped, but not the anchors or pictures in it. */
+export function resolveHeading(
+  depth: number,
+  content: Content[],
+  node: Node,
+  scope: Scope,
+): Content[] {
+  const { line, rest } = asLine(content);
+  const children = trimmed(line);
+  const words = oneLine(textOf(children.filter((child) => child.type !== 'image'))).trim();
+  if (words === '') return [{ type: 'paragraph', children }, ...rest];
+  const id = scope.anchors.claim(words, scope.page.id);
+  return [
+    {
+      type: 'heading',
+      depth: depth as Heading['depth'],
+      children,
+      data: { id },
+      position: node.position,
+    },
+    ...rest,
+  ];
+}

@@ -1,0 +1,150 @@
+import type { List, ListItem, PhrasingContent } from 'mdast';
+import { warning } from '../../input/problem.ts';
+import { asBlocks, asLine, isInline, text, textOf } from '../content.ts';
+import { DROPPED_HTML } from '../markdown/html-names.ts';
+import type { Element } from '../markdown/written.ts';
+import { oneLine } from '../names.ts';
+import type { Content } from '../nodes.ts';
+import { boxNamed } from './box.ts';
+import { resolveHeading } from './heading.ts';
+import { resolveImage } from './image.ts';
+import { resolveLink } from './link.ts';
+import { childrenOf, placeOf, type Scope } from './scope.ts';
+import { resolveHtmlTable } from './table.ts';
+import { checkedWords } from './words.ts';
+
+type Handler = (element: Element, scope: Scope) => Content[];
+
+function prop({ tag }: Element, key: string): string {
+  const value = tag.props[key];
+  return typeof value === 'string' ? value : '';
+}
+
+export function styled(type: 'strong' | 'emphasis' | 'delete', content: Content[]): Content[] {
+  const { line, rest } = asLine(content);
+  return [{ type, children: line }, ...rest];
+}
+
+function style(type: 'strong' | 'emphasis' | 'delete'): Handler {
+  return (element, scope) => {
+    const content = styled(type, childrenOf(element, scope, true));
+    return element.tag.block ? asBlocks(content) : content;
+  };
+}
+
+/** Numbers are raised or lowered with Unicode's own signs. Other text stays on the line. */
+function shifted(digits: string): Handler {
+  const shift = (node: Content): Content =>
+    node.type === 'text' && /^\d+$/.test(node.value)
+      ? { ...node, value: node.value.replace(/\d/g, (digit) => digits.charAt(Number(digit))) }
+      : node;
+  return (element, scope) => childrenOf(element, scope, true).map(shift);
+}
+
+const list: Handler = (element, scope) => {
+  const items: ListItem[] = [];
+  for (const child of element.children) {
+    const item = child.type === 'element' && child.tag.name === 'li';
+    const children = asBlocks(childrenOf({ children: [child] }, scope, true));
+    const last = items.at(-1);
+    if (last && !item) last.children.push(...children);
+    else items.push({ type: 'listItem', spread: false, children });
+  }
+  const ordered = element.tag.name === 'ol';
+  const start = ordered ? Number(/^\d{1,9}$/.exec(prop(element, 'start'))?.[0] ?? 1) : null;
+  return [{ type: 'list', ordered, start, spread: false, children: items } satisfies List];
+};
+
+const details: Handler = (element, scope) => {
+  const summary = element.children.find((it) => it.type === 'element' && it.tag.name === 'summary');
+  const title = oneLine(textOf(childrenOf({ children: summary ? [summary] : [] }, scope, true)));
+  const children = element.children.filter((it) => it !== summary);
+  return [boxNamed('details', title, childrenOf({ children }, scope))];
+};
+
+const link: Handler = (element, scope) =>
+  resolveLink(prop(element, 'href'), childrenOf(element, scope, true), element, scope);
+
+const HANDLERS = new Map<string, Handler>(
+  Object.entries<Handler>({
+    'b strong mark dt caption': style('strong'),
+    'i em cite var dfn u ins figcaption': style('emphasis'),
+    's del strike': style('delete'),
+    'code kbd samp tt': (element, scope) => [
+      { type: 'inlineCode', value: textOf(childrenOf(element, scope, true)) },
+    ],
+    sup: shifted('⁰¹²³⁴⁵⁶⁷⁸⁹'),
+    sub: shifted('₀₁₂₃₄₅₆₇₈₉'),
+    q: (element, scope) => [text('“'), ...childrenOf(element, scope, true), text('”')],
+    br: () => [{ type: 'break' }],
+    hr: () => [{ type: 'thematicBreak' }],
+    a: link,
+    img: (element, scope) =>
+      resolveImage(
+        { url: prop(element, 'src'), alt: prop(element, 'alt'), title: prop(element, 'title') },
+        element,
+        scope,
+      ),
+    'h1 h2 h3 h4 h5 h6': (element, scope) =>
+      resolveHeading(
+        Number(element.tag.name.slice(1)),
+        childrenOf(element, scope, true),
+        element,
+        scope,
+      ),
+    blockquote: (element, scope) => [
+      { type: 'blockquote', children: asBlocks(childrenOf(element, scope)) },
+    ],
+    aside: (element, scope) => {
+      const title = checkedWords(oneLine(prop(element, 'title')), element, scope);
+      return [
+        boxNamed(
+          /^[\w-]*/.exec(prop(element, 'class'))?.[0] ?? '',
+          title,
+          childrenOf(element, scope),
+        ),
+      ];
+    },
+    'ul ol': list,
+    details,
+    table: resolveHtmlTable,
+  }).flatMap(([names, handler]) =>
+    names.split(' ').map((name): [string, Handler] => [name, handler]),
+  ),
+);
+
+const unwrap: Handler = (element, scope) => {
+  const content = childrenOf(element, scope);
+  return element.tag.block ? asBlocks(content) : content;
+};
+
+/** An id moves into the first line of what it marks, since only lines can hold an anchor. */
+function withAnchor(anchor: PhrasingContent, content: Content[]): Content[] {
+  const [first, ...rest] = content;
+  if (first?.type === 'paragraph' || first?.type === 'heading') {
+    return [{ ...first, children: [anchor, ...first.children] }, ...rest];
+  }
+  return !first || isInline(first) ? [anchor, ...content] : [...asBlocks([anchor]), ...content];
+}
+
+/** HTML becomes the nearest Markdown. No attribute reaches the output but as an id or an address. */
+export function resolveHtml(element: Element, scope: Scope): Content[] {
+  const { name } = element.tag;
+  if (DROPPED_HTML.has(name)) {
+    const fix = 'A book runs no code and embeds nothing. Remove it, or use a picture or a link.';
+    scope.book.problems.push(
+      warning(placeOf(element, scope), 'dropped-html', `This <${name}> is left out.`, fix),
+    );
+    // With no end tag it seems to hold the rest of the page, which must not go with it.
+    return element.closed ? [] : childrenOf(element, scope);
+  }
+  const id = prop(element, 'id') || (name === 'a' ? prop(element, 'name') : '');
+  const anchor = id && scope.anchors.claimWritten(id, scope.page.id);
+  const content = (HANDLERS.get(name) ?? unwrap)(element, scope);
+  const breaks = /break-(before|after)\s*:\s*(always|page)/.exec(prop(element, 'style'))?.[1];
+  return [
+    ...(breaks === 'before' ? [{ type: 'pageBreak' as const }] : []),
+    ...(anchor ? withAnchor({ type: 'anchor', id: anchor }, content) : content),
+    ...(breaks === 'after' ? [{ type: 'pageBreak' as const }] : []),
+  ];
+}

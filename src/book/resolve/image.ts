@@ -1,0 +1,110 @@
+import { posix } from 'node:path';
+import type { Image, Node, PhrasingContent } from 'mdast';
+import { error, warning } from '../../input/problem.ts';
+import { nearest } from '../../input/suggest.ts';
+import { quote } from '../../input/validate.ts';
+import { text } from '../content.ts';
+import type { BookFile, Folder } from '../files/folder.ts';
+import { folderOf } from '../files/sources.ts';
+import { oneLine } from '../names.ts';
+import { webAddress, withoutEscapes } from './link.ts';
+import { placeOf, type Scope } from './scope.ts';
+import { checkedWords } from './words.ts';
+
+const EMBEDDED = /^data:image\/[\w.+-]+(?:;[\w=-]+)*?(;base64)?,/i;
+
+export function missingImageFix(path: string, from: string, folder: Folder): string {
+  const pictures = folder.files.filter((it) => /\.(png|jpe?g|svg|webp|gif|avif)$/i.test(it.path));
+  const likely = nearest(
+    posix.basename(path),
+    pictures.map((it) => posix.basename(it.path)),
+  );
+  const meant = pictures.find((it) => posix.basename(it.path) === likely);
+  if (!meant) return "Put the picture in the book's folder, or correct its name.";
+  return `Did you mean "${posix.relative(`/${from}`, `/${meant.path}`)}"?`;
+}
+
+/** A path from the root may start with the old site's own folders, or lie under its `static/`. */
+function findImage(path: string, scope: Scope): BookFile | 'outside' | undefined {
+  const steps = path.split('/').filter(Boolean).slice(0, 20);
+  const tries = path.startsWith('/')
+    ? [...steps.map((_, at) => steps.slice(at).join('/')), `static${path}`, `public${path}`]
+    : [posix.join(folderOf(scope.source), path), posix.join(scope.source.stem, path), path];
+  const found = tries.map((it) => scope.book.folder.find(it));
+  return (
+    found.find((it) => typeof it === 'object') ?? (found[0] === 'outside' ? 'outside' : undefined)
+  );
+}
+
+export function resolveImage(
+  given: { url: string; alt?: string | null; title?: string | null },
+  node: Node,
+  scope: Scope,
+): PhrasingContent[] {
+  const { problems, folder } = scope.book;
+  const place = placeOf(node, scope);
+  const address = given.url.trim();
+  const embedded = EMBEDDED.exec(address);
+  const path = embedded
+    ? 'picture'
+    : withoutEscapes(address.replace(/[?#][^]*/, '')).replaceAll('\\', '/');
+  const name = oneLine(posix.basename(path)) || 'picture';
+  const described = oneLine(given.alt ?? '') || oneLine(given.title ?? '');
+  const alt = checkedWords(described || name, node, scope);
+  const placeholder: PhrasingContent = { type: 'emphasis', children: [text(`[Image: ${alt}]`)] };
+
+  const url = webAddress(address);
+  if (url) {
+    const message = `The image ${quote(address)} is on the web, so a placeholder stands in for it.`;
+    problems.push(
+      warning(
+        place,
+        'remote-image',
+        message,
+        "Save it in the book's folder, and give that file's name.",
+      ),
+    );
+    return [{ type: 'link', url, children: [placeholder] }];
+  }
+  const data = embedded && address.slice(embedded[0].length);
+  const from =
+    data === null
+      ? /^[a-z]+:/i.test(path)
+        ? 'outside'
+        : findImage(path, scope)
+      : embedded?.[1]
+        ? Buffer.from(data, 'base64')
+        : Buffer.from(withoutEscapes(data));
+  if (from === 'outside' || (!from && path.startsWith('/'))) {
+    const message = `The image ${quote(address)} is outside the book's folder, so a placeholder stands in for it.`;
+    problems.push(
+      warning(
+        place,
+        'outside-folder',
+        message,
+        "Copy it into the folder, and give that file's name.",
+      ),
+    );
+    return [placeholder];
+  }
+  if (!from) {
+    const fix = missingImageFix(path, folderOf(scope.source), folder);
+    problems.push(error(place, 'missing-image', `The image ${quote(address)} is missing.`, fix));
+    return [placeholder];
+  }
+  if (!described) {
+    const message = `The image "${name}" has no alt text, so its file name is read out.`;
+    problems.push(
+      warning(
+        place,
+        'no-alt-text',
+        message,
+        `Say what it shows, like ![A map of the keep](${name}).`,
+      ),
+    );
+  }
+  const title = given.title ? checkedWords(oneLine(given.title), node, scope) : undefined;
+  const image: Image = { type: 'image', url: '', alt, title, position: node.position };
+  scope.book.images.push({ node: image, from, name, place });
+  return [image];
+}

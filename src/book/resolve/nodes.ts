@@ -1,0 +1,118 @@
+import type { ListItem } from 'mdast';
+import { asBlocks, isBlank } from '../content.ts';
+import { resolveExample } from '../example-block.ts';
+import type { Written, WrittenAs } from '../markdown/written.ts';
+import type { Content } from '../nodes.ts';
+import { boxNamed } from './box.ts';
+import { contextAt, reportLoneTag, resolveComponent, unlessRefused } from './component.ts';
+import { resolveFootnote, resolveUncited } from './footnote.ts';
+import { resolveHeading } from './heading.ts';
+import { resolveHtml, styled } from './html.ts';
+import { resolveImage } from './image.ts';
+import { resolveLink } from './link.ts';
+import { childrenOf, placeOf, type Scope } from './scope.ts';
+import { resolveTable } from './table.ts';
+import { checkedWords } from './words.ts';
+
+const ALERT = /^\[!([a-z]+)\][+-]? *(.*)\n?/i;
+
+/** A component with a paragraph to itself may be a block. */
+function resolveParagraph(node: WrittenAs<'paragraph'>, scope: Scope): Content[] {
+  const shown = node.children.filter((child) => child.type !== 'text' || !isBlank(child));
+  const alone = shown.length === 1 && shown[0]?.type === 'element';
+  return asBlocks(childrenOf(node, scope, scope.inline || !alone));
+}
+
+/** GitHub's `> [!NOTE]` is a box. */
+function resolveQuote(node: WrittenAs<'blockquote'>, scope: Scope): Content[] {
+  const children = asBlocks(childrenOf(node, scope));
+  const opening = children[0]?.type === 'paragraph' ? children[0].children[0] : undefined;
+  const alert = opening?.type === 'text' ? ALERT.exec(opening.value) : null;
+  if (!alert || opening?.type !== 'text')
+    return [{ type: 'blockquote', children, position: node.position }];
+  opening.value = opening.value.slice(alert[0].length);
+  return [boxNamed(alert[1] ?? '', alert[2] ?? '', children)];
+}
+
+function resolveList(node: WrittenAs<'list'>, scope: Scope): Content[] {
+  const children = node.children
+    .filter((item) => item.type === 'listItem')
+    .map((item): ListItem => ({ ...item, children: asBlocks(childrenOf(item, scope, true)) }));
+  return [{ ...node, children }];
+}
+
+function resolveCode(node: WrittenAs<'code'>, scope: Scope): Content[] {
+  const place = placeOf(node, scope);
+  const start = { ...place, line: (place.line ?? 0) + 1 };
+  const example = node.lang?.toLowerCase() === 'example';
+  const first = {
+    ...node,
+    position: node.position && { ...node.position, start: { line: start.line, column: 1 } },
+  };
+  const value = checkedWords(node.value, first, scope, example ? 'text' : 'code');
+  if (!example) return [{ ...node, value, meta: null }];
+  if (!scope.book.rulesAreSound) return [];
+  return unlessRefused(scope, () => {
+    const played = resolveExample(value, start, contextAt(place, scope));
+    scope.book.problems.push(...played.problems);
+    return played.node ? [played.node] : [];
+  });
+}
+
+function resolveNode(node: Written, scope: Scope): Content[] {
+  switch (node.type) {
+    case 'text':
+      return [{ ...node, value: checkedWords(node.value, node, scope) }];
+    case 'inlineCode':
+      return [{ ...node, value: checkedWords(node.value, node, scope, 'code') }];
+    case 'break':
+    case 'thematicBreak':
+      return [node];
+    case 'emphasis':
+    case 'strong':
+    case 'delete':
+      return styled(node.type, childrenOf(node, scope, true));
+    case 'paragraph':
+      return resolveParagraph(node, scope);
+    case 'heading':
+      return resolveHeading(node.depth, childrenOf(node, scope, true), node, scope);
+    case 'blockquote':
+      return resolveQuote(node, scope);
+    case 'list':
+      return resolveList(node, scope);
+    case 'table':
+      return resolveTable(node, scope);
+    case 'code':
+      return resolveCode(node, scope);
+    case 'link':
+    case 'linkReference': {
+      const url = node.type === 'link' ? node.url : scope.definitions.get(node.identifier)?.url;
+      return resolveLink(url ?? '', childrenOf(node, scope, true), node, scope);
+    }
+    case 'image':
+      return resolveImage(node, node, scope);
+    case 'imageReference':
+      return resolveImage(
+        { url: '', ...scope.definitions.get(node.identifier), alt: node.alt },
+        node,
+        scope,
+      );
+    case 'footnoteReference':
+      return resolveFootnote(node, scope);
+    case 'footnoteDefinition':
+      return resolveUncited(node, scope);
+    case 'element':
+      return node.tag.component ? resolveComponent(node, scope) : resolveHtml(node, scope);
+    case 'tag':
+      return reportLoneTag(node, scope);
+    case 'definition':
+      return [];
+    default:
+      throw new Error(`The parser gave a "${node.type}" node, which has no place here.`);
+  }
+}
+
+/** Turns what was written into the nodes that renderers know. */
+export function resolveNodes(nodes: Written[], scope: Scope): Content[] {
+  return nodes.flatMap((node) => resolveNode(node, scope));
+}

@@ -1,0 +1,65 @@
+import type { FootnoteDefinition, Image, Link, Node } from 'mdast';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import type { Place, Problem } from '../../input/problem.ts';
+import type { Settings } from '../book.ts';
+import type { Context } from '../components/component.ts';
+import type { BookFile, Folder } from '../files/folder.ts';
+import type { Source } from '../files/sources.ts';
+import type { Fonts } from '../fonts.ts';
+import { lineOf, type Written, type WrittenAs } from '../markdown/written.ts';
+import type { Content } from '../nodes.ts';
+import type { Anchors } from './anchors.ts';
+
+/** What all pages share while they are resolved. */
+export interface Shared {
+  folder: Folder;
+  rules: RuleSet;
+  /** False if the rules had errors, which would make all that uses them seem wrong too. */
+  rulesAreSound: boolean;
+  settings: Settings;
+  fonts: Fonts;
+  pages: Context['pages'];
+  /** Those that have a `credit`, in reading order. */
+  credited: Source[];
+  bookIds: Set<string>;
+  simulates: boolean;
+  problems: Problem[];
+  /** Links within the book wait here until every page has its anchors. */
+  links: { node: Link; source: Source; place: Place }[];
+  /** Pictures wait here to be read, since that can't be done in step. */
+  images: { node: Image; from: BookFile | Uint8Array; name: string; place: Place }[];
+}
+
+/** What the pages of one file share. */
+export interface FileScope {
+  source: Source;
+  anchors: Anchors;
+  definitions: Map<string, WrittenAs<'definition'>>;
+  writtenNotes: Map<string, WrittenAs<'footnoteDefinition'>>;
+  cited: Set<string>;
+  /** Resolved when they are first referred to. */
+  footnotes: Map<string, FootnoteDefinition>;
+}
+
+export interface Scope extends FileScope {
+  book: Shared;
+  page: Context['page'];
+  /** In a line of text, a list or a card, where an `either` component stays small. */
+  inline: boolean;
+  /** The footnotes that this stands in. */
+  inNotes: string[];
+  /** Handlers recurse through this, so that they needn't import their caller. */
+  resolve(nodes: Written[], scope: Scope): Content[];
+}
+
+export function placeOf(node: Node, scope: Scope): Place {
+  return { file: scope.source.file, line: lineOf(node) };
+}
+
+export function childrenOf(
+  node: { children: Written[] },
+  scope: Scope,
+  inline = scope.inline,
+): Content[] {
+  return scope.resolve(node.children, inline === scope.inline ? scope : { ...scope, inline });
+}

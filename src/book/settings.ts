@@ -1,0 +1,65 @@
+import { basename } from 'node:path';
+import { DEFAULT_COLORS } from '../art/theme.ts';
+import type { Problem } from '../input/problem.ts';
+import type { Settings } from './book.ts';
+import type { BookYaml } from './files/book-yaml.ts';
+import type { Folder } from './files/folder.ts';
+import { paragraphsOf } from './files/license.ts';
+import type { Fonts } from './fonts.ts';
+import { missingGlyphs } from './missing-glyphs.ts';
+import { slugOf, titleFromName } from './names.ts';
+import type { Entry } from './outline/entry.ts';
+
+/** Titles that name a page, and could not be a book's. */
+const ONLY_A_PAGE =
+  /^(home|index|intro|introduction|welcome|overview|preface|foreword|(table of )?contents|chapter\b.*|\d+\W.*)$/i;
+
+function titleOf(entries: Entry[], folder: Folder): string {
+  const [first] = entries;
+  const speaks = first?.id === 'index' || entries.every((entry) => entry.file === first?.file);
+  const usable = speaks && first?.written?.chapter.titled && !ONLY_A_PAGE.test(first.title);
+  return usable ? first.title : titleFromName(basename(folder.real));
+}
+
+/** `book.yaml` with its gaps filled. The cover and logo are added once they have been read. */
+export function settingsOf(
+  yaml: BookYaml,
+  entries: Entry[],
+  folder: Folder,
+  license: string[],
+): Settings {
+  const title = yaml.title || titleOf(entries, folder);
+  return {
+    title,
+    slug: yaml.slug ?? (slugOf(title) || 'book'),
+    subtitle: yaml.subtitle,
+    description: yaml.description,
+    author: yaml.author?.join(', '),
+    version: yaml.version,
+    language: yaml.language ?? 'en',
+    site: yaml.site,
+    colors: { ...DEFAULT_COLORS, ...yaml.colors },
+    notices: [...(yaml.notices ?? []).flatMap(paragraphsOf), ...license],
+    cardNotice: yaml['card-notice'],
+    backOffset: yaml['back-offset'] ?? { x: 0, y: 0 },
+  };
+}
+
+export function glyphsMissingFromSettings(
+  settings: Settings,
+  yaml: BookYaml,
+  fonts: Fonts,
+): Problem[] {
+  const { title, subtitle, author, version, notices, cardNotice } = settings;
+  const printed = {
+    title,
+    subtitle,
+    author,
+    version,
+    notices: notices.join(' '),
+    'card-notice': cardNotice,
+  };
+  return Object.entries(printed).flatMap(([key, words = '']) =>
+    missingGlyphs(words, 'text', fonts, yaml.located.placeOf([key])),
+  );
+}
