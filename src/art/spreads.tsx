@@ -118,7 +118,7 @@ function emptyPlace(scale: number, { muted }: Palette): Block {
 export function heldBlock(spreads: Spread[], setting: Setting): Block {
   const blocks = spreads.map((spread) => {
     const style = { fill: setting.palette.muted, bold: true, anchor: 'end' } as const;
-    const label = paragraph(spread.label, 56, style);
+    const label = paragraph(spread.label, 68, style);
     const pieces = piecesOf(spread, 'held', setting);
     return row([label, flow(pieces, setting.room - label.width - GAP, 2, 0)], label.width && GAP);
   });

@@ -19,19 +19,36 @@ function banner(text: string, tone: Tone, room: number, palette: Palette): Block
   return { width, height, art: [ribbon, art] };
 }
 
-function tallyBlock({ label, from, to, tone }: Tally, room: number, palette: Palette): Block {
+/** The counts that one thing went through. */
+interface Course {
+  label: string;
+  tone?: Tone;
+  counts: number[];
+}
+
+/** A Hope that is spent and then won back reads as one line: 2 → 1 → 2. */
+function coursesOf(tallies: Tally[]): Course[] {
+  const courses: Course[] = [];
+  for (const { label, tone, from, to } of tallies) {
+    const earlier = courses.findLast((it) => it.label === label);
+    if (earlier?.counts.length === 2 && earlier.counts[1] === from) earlier.counts.push(to);
+    else courses.push({ label, tone, counts: [from, to] });
+  }
+  return courses;
+}
+
+function courseBlock({ label, tone, counts }: Course, room: number, palette: Palette): Block {
   const fill = tone ? palette.tones[tone].text : palette.ink;
-  const arrow = <path d="M.5 3h7M5 .7 7.5 3 5 5.3" fill="none" stroke={fill} stroke-width=".9" />;
-  const signed = (count: number): string => String(count).replace('-', '−');
-  const after = paragraph(signed(to), 40, { fill, size: 9, bold: true, anchor: 'start' });
-  const before = `${label} ${signed(from)}`;
-  const parts = [
-    ...(tone && tone !== 'plain' ? [scaled(iconBlock(tone, fill), 0.75)] : []),
-    paragraph(before, room - after.width - 24, { fill, size: 9, bold: true, anchor: 'end' }),
-    { width: 8, height: 6, art: arrow },
-    after,
-  ];
-  return row(parts, 2);
+  const style = { fill, size: 9, bold: true };
+  const art = <path d="M.5 3h7M5 .7 7.5 3 5 5.3" fill="none" stroke={fill} stroke-width=".9" />;
+  const [first, ...later] = counts.map((it) => String(it).replace('-', '−'));
+  const steps = row(
+    later.flatMap((it) => [{ width: 8, height: 6, art }, paragraph(it, 40, style)]),
+    2,
+  );
+  const name = paragraph(`${label} ${first}`, room - steps.width - 13, { ...style, anchor: 'end' });
+  const icon = tone && tone !== 'plain' ? [scaled(iconBlock(tone, fill), 0.75)] : [];
+  return row([...icon, name, steps], 2);
 }
 
 /** The sum, the outcome and the tallies: in a column if `room` is narrow, else side by side. */
@@ -47,7 +64,7 @@ export function verdictBlock(telling: Telling, room: number, palette: Palette): 
   );
   const ribbon = outcome && banner(outcome.text, outcome.tone, room, palette);
   const counts = flow(
-    tallies.map((it) => tallyBlock(it, room, palette)),
+    coursesOf(tallies).map((it) => courseBlock(it, room, palette)),
     room,
     8,
   );

@@ -97,6 +97,16 @@ test('a plain roll is at most 130 points high', () => {
   expect(draw(SAMPLES.plain, LIGHT).height).toBeLessThanOrEqual(130);
 });
 
+test('a tally that goes on from an earlier one joins its line', () => {
+  const tallies = [
+    { label: 'Hope', from: 3, to: 1 },
+    { label: 'Fear', from: 1, to: 0 },
+    { label: 'Hope', from: 1, to: 2 },
+  ];
+  const { svg } = draw({ kind: 'table', telling: { spreads: [], tallies, reasons: [] } }, LIGHT);
+  expect(setText(svg).map((it) => it.text)).toEqual(['Hope 3', '1', '2', 'Fear 1', '0']);
+});
+
 test('the table is told in words', () => {
   expect(altOf(SAMPLES.king)).toBe(
     'Hand: empty. Pair: King of diamonds (not counted), 9 of clubs (worth 9, decides), ' +
