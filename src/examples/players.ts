@@ -1,7 +1,11 @@
 import type { SystemId } from '../engine/rule-set.ts';
 import { daggerdeckPlayer } from './daggerdeck/player.ts';
+import { handOfFourPlayer } from './hand-of-four/player.ts';
+import { momentumPlayer } from './momentum-deck/player.ts';
 import type { Player } from './player.ts';
 
 export const PLAYERS: Record<SystemId, Player> = {
   daggerdeck: daggerdeckPlayer,
+  'hand-of-four': handOfFourPlayer,
+  'momentum-deck': momentumPlayer,
 };

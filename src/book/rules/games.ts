@@ -2,13 +2,23 @@ import { z } from 'zod';
 import type { Game } from '../../engine/rule-set.ts';
 import { daggerdeckGame, whyDaggerdeckUnplayable } from './daggerdeck.ts';
 import type { Unplayable } from './fields.ts';
+import { handOfFourGame, whyHandOfFourUnplayable } from './hand-of-four.ts';
+import { momentumGame, whyMomentumUnplayable } from './momentum-deck.ts';
 
 /** The `game` frontmatter of every system. */
-export const gameSchema = z.discriminatedUnion('system', [daggerdeckGame]);
+export const gameSchema = z.discriminatedUnion('system', [
+  daggerdeckGame,
+  handOfFourGame,
+  momentumGame,
+]);
 
 export function whyGameUnplayable(game: Game): Unplayable[] {
   switch (game.system) {
     case 'daggerdeck':
       return whyDaggerdeckUnplayable(game);
+    case 'hand-of-four':
+      return whyHandOfFourUnplayable(game);
+    case 'momentum-deck':
+      return whyMomentumUnplayable(game);
   }
 }

@@ -1,0 +1,43 @@
+import Fraction from 'fraction.js';
+import { without, type Card } from '../../engine/cards.ts';
+import { hasJoker, judge, SIGNS, type Ask, type Laid } from '../../engine/hand-of-four/check.ts';
+import { packOf, type HandOfFourGame } from '../../engine/hand-of-four/rules.ts';
+
+/** What a player can see of their own pack. The cards being played are still in `hand`. */
+export interface Seen {
+  hand: readonly Card[];
+  discard: readonly Card[];
+}
+
+export interface PushOdds {
+  success: Fraction;
+  exact: Fraction;
+  mishap: Fraction;
+  /** The cards of the deck that would succeed. */
+  outs: Card[];
+  deckSize: number;
+}
+
+/** The chances of a push, for a player who picks the better sign once the card is up. */
+export function pushOdds(game: HandOfFourGame, seen: Seen, ask: Ask, laid: Laid): PushOdds {
+  const deck = without(packOf(game), [...seen.hand, ...seen.discard]);
+  if (!deck) throw new RangeError('These cards are not all from one pack.');
+  const flips = deck.length > 0 && !hasJoker(laid) ? deck : [undefined];
+  const endings = flips.map((card) => {
+    const results = SIGNS.map((sign) => judge(game, ask, { ...laid, push: { card, sign } }));
+    return {
+      card,
+      success: results.some((it) => it.success),
+      exact: results.some((it) => it.exact),
+    };
+  });
+  const wins = endings.filter((it) => it.success);
+  const success = new Fraction(wins.length, flips.length);
+  return {
+    success,
+    exact: new Fraction(endings.filter((it) => it.exact).length, flips.length),
+    mishap: new Fraction(1).sub(success),
+    outs: wins.flatMap((it) => it.card ?? []),
+    deckSize: deck.length,
+  };
+}
