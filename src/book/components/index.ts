@@ -3,6 +3,7 @@ import { keep, note, pageBreak } from './boxes.ts';
 import { cards } from './cards.ts';
 import type { Component } from './component.ts';
 import { marks } from './marks.ts';
+import { oddsComponents } from './odds/index.ts';
 import { draft, only } from './only.ts';
 import { credits, download, term } from './references.ts';
 import { roll } from './roll.ts';
@@ -27,6 +28,7 @@ export const COMPONENTS: readonly Component[] = [
   only,
   credits,
   download,
+  ...oddsComponents,
 ];
 
 const BY_NAME = new Map(COMPONENTS.map((component) => [component.name, component]));

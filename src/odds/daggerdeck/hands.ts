@@ -48,6 +48,6 @@ export function doubleOdds(rules: RuleSet, choice: Choice): { rank: Rank; holds:
 /** The ranks whose double holds more often than not. */
 export function safeDoubles(rules: RuleSet, choice: Choice): Rank[] {
   return doubleOdds(rules, choice)
-    .filter(({ holds }) => holds.gt(1, 2))
+    .filter(({ holds }) => holds.gt('1/2'))
     .map(({ rank }) => rank);
 }

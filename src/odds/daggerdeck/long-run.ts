@@ -39,9 +39,12 @@ export interface Rate {
 
 export type LongRun = Record<RateName, Rate>;
 
-/** Rolls from one deck lean on each other, so the margin comes from the spread between batches. */
-const BATCHES = 100;
-const T_95 = 1.984;
+/**
+ * Rolls at one table lean on each other, above all where the Hole never moves. So they are shared
+ * among many fresh tables, and the margin comes from the spread between those.
+ */
+export const TABLES = 400;
+const T_95 = 1.966;
 
 /** To its holder, a wild King is worth an average card. */
 function promise(card: Card): number {
@@ -81,21 +84,21 @@ function rateOf(shares: readonly number[]): Rate {
   return { share, margin: T_95 * Math.sqrt(variance / shares.length) };
 }
 
-/** Has one player with their own pack play roll after roll through the engine. */
+/** Has lone players, each with their own pack, play roll after roll through the engine. */
 export function simulate(ruleSet: RuleSet, trial: Trial): { ok: true; rates: LongRun } | Refusal {
   const chosen = houseRules(ruleSet, trial);
   if (!chosen.ok) return chosen;
   const { rules } = chosen;
-  const start = startTable(rules, {}, trial.seed);
-  if (!start.ok) return start;
   const safe = rules.moves['play-double'] ? safeDoubles(ruleSet, trial) : [];
-  const perBatch = Math.ceil(trial.rolls / BATCHES);
+  const perTable = Math.ceil(trial.rolls / TABLES);
 
-  let table = start.state;
-  const batches: Record<RateName, number>[] = [];
-  while (batches.length < BATCHES) {
+  const tallies: Record<RateName, number>[] = [];
+  while (tallies.length < TABLES) {
+    const start = startTable(rules, {}, trial.seed * TABLES + tallies.length);
+    if (!start.ok) return start;
+    let table = start.state;
     const tally = { critical: 0, hope: 0, fear: 0, success: 0 };
-    for (let rolled = 0; rolled < perBatch; rolled++) {
+    for (let rolled = 0; rolled < perTable; rolled++) {
       if (trial.policy === 'dumping') {
         const dumped = play(rules, table, { do: 'roll', play: highestFirst(table).slice(-1) });
         if (!dumped.ok) return dumped;
@@ -110,9 +113,9 @@ export function simulate(ruleSet: RuleSet, trial: Trial): { ok: true; rates: Lon
         if (event.roll.outcome.success) tally.success++;
       }
     }
-    batches.push(tally);
+    tallies.push(tally);
   }
-  const rate = (name: RateName): Rate => rateOf(batches.map((tally) => tally[name] / perBatch));
+  const rate = (name: RateName): Rate => rateOf(tallies.map((tally) => tally[name] / perTable));
   const rates = {
     critical: rate('critical'),
     hope: rate('hope'),
