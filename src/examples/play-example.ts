@@ -104,7 +104,6 @@ function staleProblem(
     example: {
       ...source.placeOf([]),
       title,
-      hasStory: example.story !== undefined || example.steps.some((step) => step.say),
     },
     rewrite: written && { ...written, replacement: actual },
   };

@@ -12,7 +12,7 @@ export interface Rewrite {
 /** An expectation that the rules have made false. */
 export interface Stale extends Problem {
   cause: 'false-example';
-  example: Place & { title: string; hasStory: boolean };
+  example: Place & { title: string };
   /** Absent where no new value would mend it, as when the move itself is now refused. */
   rewrite?: Rewrite;
 }

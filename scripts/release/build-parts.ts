@@ -1,0 +1,62 @@
+import { availableParallelism } from 'node:os';
+import type { Book } from '../../src/book/book.ts';
+import type { Built, BuiltFile, Download } from '../../src/book/outputs.ts';
+import { hasErrors, type Problem } from '../../src/input/problem.ts';
+import type { Release } from '../../src/print/itch/release.ts';
+import { PRINT_PARTS, type Part } from './parts.ts';
+import { listPart, printApart, printHere, problemsKept } from './print-part.ts';
+
+export interface BuiltParts {
+  files: Map<Part, BuiltFile[]>;
+  downloads: Download[];
+  problems: Problem[];
+}
+
+export interface Plan {
+  parts: readonly Part[];
+  previous?: Release;
+  onBuilt(part: Part, built: Built): void;
+}
+
+async function site(book: Book, downloads: Download[]): Promise<Built> {
+  const { buildSite } = await import('../../src/site/build.ts');
+  return problemsKept(buildSite(book, downloads));
+}
+
+/** Builds in memory, each thing once. The store kit is made of all the rest, so it builds them too. */
+export async function buildParts(
+  book: Book,
+  { parts, previous, onBuilt }: Plan,
+): Promise<BuiltParts> {
+  const needs = (part: Part): boolean => parts.includes(part) || parts.includes('itch');
+  const printParts = PRINT_PARTS.filter(needs);
+  const downloads = printParts.flatMap((part) => listPart(part, book));
+  const alone = printParts.length === 1 && !needs('site');
+  const print = alone || availableParallelism() === 1 ? printHere : printApart;
+
+  const files = new Map<Part, BuiltFile[]>();
+  const problems: Problem[] = [];
+  const finish = async (part: Part, building: Promise<Built>): Promise<void> => {
+    const built = await building;
+    files.set(part, built.files);
+    problems.push(...built.problems);
+    onBuilt(part, built);
+  };
+  await Promise.all([
+    ...printParts.map((part) => finish(part, print(part, book))),
+    needs('site') && finish('site', site(book, downloads)),
+  ]);
+  if (hasErrors(problems)) return { files, downloads, problems };
+
+  const printed = printParts.flatMap((part) => files.get(part) ?? []);
+  const linked = printed.filter((file) => downloads.some((it) => it.path === file.path));
+  files.get('site')?.push(...linked.map((file) => ({ ...file, path: `downloads/${file.path}` })));
+
+  if (parts.includes('itch')) {
+    const { buildItchKit } = await import('../../src/print/itch/index.ts');
+    const finished = { print: printed, site: files.get('site') ?? [], downloads, previous };
+    await finish('itch', buildItchKit(book, finished));
+  }
+  for (const part of files.keys()) if (!parts.includes(part)) files.delete(part);
+  return { files, downloads, problems };
+}

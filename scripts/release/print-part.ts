@@ -1,0 +1,75 @@
+import { fork } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import type { Book } from '../../src/book/book.ts';
+import type { Built, Download } from '../../src/book/outputs.ts';
+import { ProblemsFound } from '../../src/input/problem.ts';
+import { buildCards, listCards } from '../../src/print/cards/index.ts';
+import {
+  buildEditions,
+  buildRulebook,
+  listEditions,
+  listRulebook,
+} from '../../src/print/rulebook/index.ts';
+import { PART_NAMES, type PrintPart } from './parts.ts';
+
+const PRINTERS: Record<
+  PrintPart,
+  { list(book: Book): Download[]; build(book: Book): Promise<Built> }
+> = {
+  pdf: { list: listRulebook, build: buildRulebook },
+  booklet: { list: listEditions, build: buildEditions },
+  cards: { list: listCards, build: buildCards },
+};
+
+export function listPart(part: PrintPart, book: Book): Download[] {
+  return PRINTERS[part].list(book);
+}
+
+/** One part's problems shouldn't hide another's, so they are given back and not thrown. */
+export async function problemsKept(building: Promise<Built>): Promise<Built> {
+  try {
+    return await building;
+  } catch (fault) {
+    if (fault instanceof ProblemsFound) return { files: [], problems: fault.problems };
+    throw fault;
+  }
+}
+
+export function printHere(part: PrintPart, book: Book): Promise<Built> {
+  return problemsKept(PRINTERS[part].build(book));
+}
+
+type Reply = { built: Built } | { fault: unknown };
+
+const THIS_FILE = fileURLToPath(import.meta.url);
+
+/** Typesetting blocks its thread, so parts that are built together each get a process. */
+export function printApart(part: PrintPart, book: Book): Promise<Built> {
+  return new Promise((resolve, reject) => {
+    const child = fork(THIS_FILE, { serialization: 'advanced' });
+    const stop = (): boolean => child.kill();
+    process.once('exit', stop);
+    child.once('message', (reply: Reply) => {
+      process.off('exit', stop);
+      stop();
+      if ('built' in reply) resolve(reply.built);
+      else reject(reply.fault);
+    });
+    child.once('error', reject);
+    child.once('close', () =>
+      reject(new Error(`${PART_NAMES[part]}: the typesetter stopped early.`)),
+    );
+    child.send({ part, book });
+  });
+}
+
+if (process.argv[1] === THIS_FILE) {
+  process.on('message', ({ part, book }: { part: PrintPart; book: Book }) => {
+    // The callback takes the error of a parent that is gone.
+    const reply = (message: Reply): unknown => process.send?.(message, () => undefined);
+    printHere(part, book).then(
+      (built) => reply({ built }),
+      (fault: unknown) => reply({ fault }),
+    );
+  });
+}

@@ -1,0 +1,62 @@
+import colors from 'picocolors';
+import { counted } from '../src/engine/words.ts';
+import { placeText, type Problem } from '../src/input/problem.ts';
+
+const SHOWN_OF_A_CAUSE = 5;
+
+/** A book's text must not be able to steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '�');
+}
+
+function problemLines(problem: Problem, severity: string): string {
+  const { message, fix } = problem;
+  const head = `${colors.bold(printable(placeText(problem)))}: ${severity}: ${printable(message)}`;
+  return fix ? `${head}\n  ${colors.cyan('fix')}: ${printable(fix)}` : head;
+}
+
+/** Each problem once, in the order of its file and line. */
+export function inOrder<Kind extends Problem>(problems: readonly Kind[]): Kind[] {
+  const distinct = new Map(problems.map((it) => [`${placeText(it)} ${it.message}`, it]));
+  return [...distinct.values()].sort(
+    (one, other) => one.file.localeCompare(other.file, 'en') || (one.line ?? 0) - (other.line ?? 0),
+  );
+}
+
+function warningGroups(warnings: readonly Problem[]): string[] {
+  const causes = [...new Set(warnings.map((it) => it.cause))];
+  return causes.map((cause) => {
+    const alike = warnings.filter((it) => it.cause === cause);
+    const shown = alike.slice(0, SHOWN_OF_A_CAUSE).map((problem, at, all) => {
+      const fix = problem.fix === all[at + 1]?.fix ? undefined : problem.fix;
+      return problemLines({ ...problem, fix }, colors.yellow('warning'));
+    });
+    const more = alike.length - shown.length;
+    const rest = more > 0 ? [`… and ${more} more like these. --strict lists them all.`] : [];
+    return [colors.yellow(`${cause} (${alike.length})`), ...shown, ...rest].join('\n');
+  });
+}
+
+export function isFatal(problem: Problem, strict: boolean): boolean {
+  return strict || problem.severity === 'error';
+}
+
+/** Prints warnings by cause, and then every error. Gives the closing count of each. */
+export function report(problems: readonly Problem[], strict = false): string {
+  const all = inOrder(problems);
+  const errors = all.filter((it) => isFatal(it, strict));
+  const warnings = all.filter((it) => !isFatal(it, strict));
+  const blocks = [
+    ...warningGroups(warnings),
+    ...errors.map((it) => problemLines(it, colors.red('error'))),
+  ];
+  if (blocks.length > 0) console.error(`\n${blocks.join('\n\n')}\n`);
+  return `${counted(errors.length, 'error')} and ${counted(warnings.length, 'warning')}`;
+}
+
+export function reportSkipped(skipped: readonly string[]): void {
+  if (skipped.length === 0) return;
+  console.log(
+    `Skipped, as not pages of the book:\n${skipped.map((it) => `  ${printable(it)}`).join('\n')}`,
+  );
+}

@@ -1,0 +1,48 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import type { Rewrite } from '../../src/examples/stale.ts';
+import { utf16Order } from '../../src/input/decode.ts';
+
+/** From the left, so that no change moves the place of one that is still to come. */
+function rewriteLine(line: string, rewrites: readonly Rewrite[], done: Set<Rewrite>): string {
+  return rewrites
+    .toSorted((one, other) => other.fromEnd - one.fromEnd)
+    .reduce((text, rewrite) => {
+      const end = text.length - rewrite.fromEnd;
+      const start = end - rewrite.old.length;
+      if (start < 0 || text.slice(start, end) !== rewrite.old) return text;
+      done.add(rewrite);
+      return text.slice(0, start) + rewrite.replacement + text.slice(end);
+    }, line);
+}
+
+/** Changes those values and no other byte, whatever the encoding. Gives the ones that it made. */
+export function rewriteFile(file: string, rewrites: readonly Rewrite[]): Set<Rewrite> {
+  const bytes = readFileSync(file);
+  const order = utf16Order(bytes);
+  const swapped = (buffer: Buffer): Buffer => (order === 'utf-16be' ? buffer.swap16() : buffer);
+  // Latin-1 maps bytes to characters one for one, so it carries any other encoding through.
+  const carrier = order ? 'utf16le' : 'latin1';
+  const pieces = swapped(bytes)
+    .toString(carrier)
+    .split(/(\r\r?\n|\r|\n)/);
+
+  const done = new Set<Rewrite>();
+  for (const line of new Set(rewrites.map((it) => it.line))) {
+    const at = (line - 1) * 2;
+    const raw = Buffer.from(pieces[at] ?? '', carrier);
+    const encoding = !order && isUtf8(raw) ? 'utf8' : carrier;
+    const here = rewrites.filter((it) => it.line === line);
+    pieces[at] = Buffer.from(rewriteLine(raw.toString(encoding), here, done), encoding).toString(
+      carrier,
+    );
+  }
+
+  const target = realpathSync(file);
+  const unfinished = `${target}.${process.pid}.tmp`;
+  writeFileSync(unfinished, swapped(Buffer.from(pieces.join(''), carrier)), {
+    mode: statSync(target).mode,
+  });
+  renameSync(unfinished, target);
+  return done;
+}
