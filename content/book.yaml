@@ -15,7 +15,9 @@ notices:
     License. More information can be found at https://www.daggerheart.com. There are no previous
     modifications by others.
   - We have summarized and modified that material, and we add no terms of our own to it.
-  - Daggerheart™ and Darrington Press™ are trademarks of Critical Role, LLC.
+  - >-
+    Darrington Press™ and the Darrington Press authorized work logo are trademarks of Critical
+    Role, LLC and used with permission.
 card-notice: Daggerheart™ Compatible. Terms at Daggerheart.com
 
 pages:
