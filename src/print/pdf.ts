@@ -1,4 +1,6 @@
 import { ParseSpeeds, PDFDocument, PrintScaling } from 'pdf-lib';
+import { packPdf } from './plain-pdf/pack.ts';
+import { plainOf } from './plain-pdf/read.ts';
 
 // pdf-lib would otherwise stamp the time, and the same book would give different bytes.
 const UNSTAMPED = { updateMetadata: false };
@@ -16,7 +18,6 @@ export async function newPdf(title: string, language: string): Promise<PDFDocume
   return pdf;
 }
 
-/** Packs its objects into compressed streams, which cuts a tagged PDF to about a third. */
-export function finishPdf(pdf: PDFDocument): Promise<Uint8Array> {
-  return pdf.save({ objectsPerTick: Infinity, updateFieldAppearances: false });
+export async function finishPdf(pdf: PDFDocument): Promise<Uint8Array> {
+  return packPdf(await plainOf(pdf));
 }

@@ -1,8 +1,10 @@
-import type { PDFDocument, PDFPage } from 'pdf-lib';
+import type { PDFDocument } from 'pdf-lib';
 import type { Fonts } from '../book/fonts.ts';
 import { fontAt } from '../book/glyphs.ts';
 import { error, warning, type Place, type Problem } from '../input/problem.ts';
 import type { Size } from './papers.ts';
+import { PlainPdf, plainOf } from './plain-pdf/read.ts';
+import type { Dict } from './plain-pdf/syntax.ts';
 import { pagesWithDeadLinks } from './preflight/links.ts';
 import { readPrinted, type Area } from './preflight/printed.ts';
 
@@ -38,28 +40,29 @@ function holds(box: Area, area: Area): boolean {
   return Math.max(...over) <= SLACK;
 }
 
-function ownFontNames(fonts: Fonts): Set<string> {
-  return new Set(fonts.faces.flatMap((face) => fontAt(face.path).postscriptName ?? []));
+function isOwn(name: string, { faces }: Fonts): boolean {
+  return faces.some((face) => fontAt(face.path).postscriptName === name);
 }
 
 /** Each problem comes with what makes it the same as another, so that it is told once. */
 function* pageProblems(
-  page: PDFPage,
+  pdf: PlainPdf,
+  page: Dict,
   number: number,
-  own: Set<string>,
   job: PreflightJob,
 ): Generator<[string, Problem]> {
   const where = `page ${number} of ${job.name}`;
   const place = (pixels?: Size): Place => job.sourceOf?.(number, pixels) ?? { file: job.name };
-  const boxes = job.boxes?.(number, page.getSize()) ?? [inset(page.getSize(), 0)];
-  const { runs, images } = readPrinted(page);
+  const [, , width = 0, height = 0] = pdf.list(page, 'MediaBox').map(Number);
+  const boxes = job.boxes?.(number, { width, height }) ?? [inset({ width, height }, 0)];
+  const { runs, images } = readPrinted(pdf, page);
   const addFont = 'Add a font that has those characters, under "fonts" in book.yaml.';
 
   for (const font of new Set(runs.map((run) => run.font))) {
     if (!font.embedded) {
       const message = `The font ${font.name} on ${where} is not embedded.`;
       yield [font.name, error(place(), 'font-not-embedded', message, addFont)];
-    } else if (!own.has(font.name)) {
+    } else if (!isOwn(font.name, job.fonts)) {
       const message = `Text on ${where} came out in ${font.name}, which is not one of the book's fonts.`;
       const fix = `${addFont} In an SVG, name one of the book's fonts or turn the text into outlines.`;
       yield [font.name, error(place(), 'stray-font', message, fix)];
@@ -82,13 +85,14 @@ function* pageProblems(
 }
 
 /** Reads a PDF for what would spoil it in print: its fonts, glyphs, boxes, images and links. */
-export async function preflight(pdf: PDFDocument, job: PreflightJob): Promise<Problem[]> {
-  // Until now, pages and images that were embedded are only promised.
-  await pdf.flush();
-  const own = ownFontNames(job.fonts);
+export async function preflight(
+  given: PlainPdf | PDFDocument,
+  job: PreflightJob,
+): Promise<Problem[]> {
+  const pdf = given instanceof PlainPdf ? given : await plainOf(given);
   const found = new Map<string, Problem>();
-  for (const [at, page] of pdf.getPages().entries()) {
-    for (const [sameness, problem] of pageProblems(page, at + 1, own, job)) {
+  for (const [at, page] of pdf.pages.entries()) {
+    for (const [sameness, problem] of pageProblems(pdf, page, at + 1, job)) {
       if (!found.has(sameness)) found.set(sameness, problem);
     }
   }

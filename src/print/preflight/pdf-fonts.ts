@@ -1,4 +1,5 @@
-import { PDFArray, PDFDict, PDFName, PDFNumber } from 'pdf-lib';
+import type { PlainPdf } from '../plain-pdf/read.ts';
+import type { Value } from '../plain-pdf/syntax.ts';
 
 /** A font as a page uses it. */
 export interface PdfFont {
@@ -7,55 +8,39 @@ export interface PdfFont {
   embedded: boolean;
   /** Only a code of two bytes is a glyph's number, where 0 means that it is missing. */
   codeBytes: 1 | 2;
-  /** In thousandths of the size. */
-  widthOf(code: number): number;
+  /** By code, in thousandths of the size. */
+  widths: number[];
+  usualWidth: number;
 }
 
-const key = PDFName.of;
-
-function numberIn(dict: PDFDict, name: string): number | undefined {
-  return dict.lookupMaybe(key(name), PDFNumber)?.asNumber();
-}
-
-function numberAt(array: PDFArray, at: number): number {
-  return array.lookup(at, PDFNumber).asNumber();
-}
-
-/** `W` mixes two forms: `first [width…]` and `first last width`. */
-function readWidths(font: PDFDict): Map<number, number> {
-  const widths = new Map<number, number>();
-  const addEach = (first: number, list: PDFArray): void => {
-    for (let at = 0; at < list.size(); at++) widths.set(first + at, numberAt(list, at));
-  };
-  const simple = font.lookupMaybe(key('Widths'), PDFArray);
-  if (simple) addEach(numberIn(font, 'FirstChar') ?? 0, simple);
-  const runs = font.lookupMaybe(key('W'), PDFArray);
-  for (let at = 0; runs && at < runs.size(); at += 2) {
-    const [first, next] = [numberAt(runs, at), runs.lookup(at + 1)];
-    if (next instanceof PDFArray) {
-      addEach(first, next);
-    } else {
-      const [last, width] = [numberAt(runs, at + 1), numberAt(runs, at + 2)];
-      for (let code = first; code <= last; code++) widths.set(code, width);
-      at++;
-    }
+/** `W` mixes two forms: `first [width…]` and `first last width`. `Widths` is like the first. */
+function readWidths(pdf: PlainPdf, font: Value): number[] {
+  const runs = [pdf.get(font, 'FirstChar') ?? 0, pdf.list(font, 'Widths'), ...pdf.list(font, 'W')];
+  const widths: number[] = [];
+  while (runs.length > 0) {
+    const [first, next] = [Number(runs.shift()), runs.shift()];
+    const each = Array.isArray(next) ? next : Array(Number(next) - first + 1).fill(runs.shift());
+    for (const [at, width] of each.entries()) widths[first + at] = Number(width);
   }
   return widths;
 }
 
-export function readFont(outer: PDFDict): PdfFont {
-  const inner = outer.lookupMaybe(key('DescendantFonts'), PDFArray)?.lookup(0, PDFDict);
+function nameOf(written: string): string {
+  const sign = (_: string, hex: string): string => String.fromCharCode(parseInt(hex, 16));
+  return written.replace(/#([\da-f]{2})/gi, sign).replace(/^[A-Z]{6}\+/, '');
+}
+
+export function readFont(pdf: PlainPdf, outer: Value): PdfFont {
+  const [inner] = pdf.list(outer, 'DescendantFonts');
   const font = inner ?? outer;
-  const descriptor = font.lookupMaybe(key('FontDescriptor'), PDFDict);
-  const name = font.get(key('BaseFont')) ?? descriptor?.get(key('FontName'));
-  const hasFile = ['FontFile', 'FontFile2', 'FontFile3'].some((it) => descriptor?.has(key(it)));
-  const widths = readWidths(font);
-  const usual = numberIn(font, 'DW') ?? (inner ? 1000 : 0);
+  const descriptor = pdf.get(font, 'FontDescriptor');
+  const hasFile = ['FontFile', 'FontFile2', 'FontFile3'].some((it) => pdf.get(descriptor, it));
   return {
-    name: name instanceof PDFName ? name.decodeText().replace(/^[A-Z]{6}\+/, '') : 'unnamed',
+    name: nameOf(String(pdf.get(font, 'BaseFont') ?? pdf.get(descriptor, 'FontName') ?? 'unnamed')),
     // A font of colored glyphs has no file: its drawings are in the PDF itself.
-    embedded: hasFile || font.has(key('CharProcs')),
+    embedded: hasFile || pdf.get(font, 'CharProcs') !== undefined,
     codeBytes: inner ? 2 : 1,
-    widthOf: (code) => widths.get(code) ?? usual,
+    widths: readWidths(pdf, font),
+    usualWidth: Number(pdf.get(font, 'DW') ?? (inner ? 1000 : 0)),
   };
 }

@@ -76,10 +76,8 @@ function codeBlock({ value }: Code, spot: Spot): Block {
   const room = spot.room - CODE.inset - CODE.hang;
   const within: Spot = { ...spot, room, style: { role: 'code', size: CODE.size } };
   const lines = value.split(/\r?\n/).map((line) => {
-    // Indentation is part of the first word, and mustn't push it out of the box.
     const text = line.replaceAll('\t', CODE.tab).trimEnd();
-    const indented = text.replace(/^ +/, (spaces) => '\u00a0'.repeat(spaces.length));
-    return setText([{ kind: 'text', text: indented || '\u00a0' }], within);
+    return setText([{ kind: 'text', text: text || '\u00a0' }], within);
   });
   const height = lines.reduce((all, line) => all + line.height, 24);
   const keeping = keepingIfShort(height, spot.desk);
@@ -145,5 +143,8 @@ function nodeBlocks(node: RootContent, spot: Spot): Block[] {
 }
 
 export function blocksOf(nodes: readonly RootContent[], spot: Spot): Block[] {
-  return nodes.flatMap((node) => nodeBlocks(node, spot));
+  const blocks = nodes.flatMap((node) => nodeBlocks(node, spot));
+  // A rule with nothing after it on its page could be left alone on the next one.
+  const ends = (next: Block | undefined): boolean => !next || next.kind === 'pageBreak';
+  return blocks.filter((block, at) => block.kind !== 'rule' || !ends(blocks[at + 1]));
 }

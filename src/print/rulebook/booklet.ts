@@ -1,7 +1,7 @@
-import { Duplex, type PDFDocument } from 'pdf-lib';
+import { Duplex } from 'pdf-lib';
 import type { Settings } from '../../book/book.ts';
 import { folded, landscape, type Paper } from '../papers.ts';
-import { newPdf } from '../pdf.ts';
+import { finishPdf, newPdf, openPdf } from '../pdf.ts';
 
 /** The leaves, from 0, on each side of each sheet: left, then right. The outer sheet is first. */
 export function foldingOrder(leaves: number): [number, number][] {
@@ -15,13 +15,13 @@ export function foldingOrder(leaves: number): [number, number][] {
  * or not at all, to bring the leaves to a multiple of four.
  */
 export async function imposeBooklet(
-  source: PDFDocument,
+  source: Uint8Array,
   paper: Paper,
   settings: Settings,
-): Promise<PDFDocument> {
+): Promise<Uint8Array> {
   const booklet = await newPdf(settings.title, settings.language);
   booklet.catalog.getOrCreateViewerPreferences().setDuplex(Duplex.DuplexFlipShortEdge);
-  const pages = await booklet.embedPages(source.getPages());
+  const pages = await booklet.embedPages((await openPdf(source)).getPages());
   const [text, ruled, back] = [pages.slice(0, -2), pages.slice(-2, -1), pages.slice(-1)];
   const padding = Array.from({ length: 3 - (text.length % 4) }, () => ruled).flat();
   const leaves = [...text, ...padding, ...back];
@@ -36,5 +36,5 @@ export async function imposeBooklet(
       side.drawPage(leaf, { x, y, width, height });
     }
   }
-  return booklet;
+  return finishPdf(booklet);
 }

@@ -117,7 +117,7 @@ export function sceneBlock(node: Example | Widget, spot: Spot): Block {
   const told = opening < 0 ? first.length : opening;
   const title = titleText(node.title, beside);
   const story = spot.blocksOf(first.slice(0, told), beside);
-  const head = Math.max(url ? QR_SIDE : 0, title.height + heightOf(story) + 12) + 14;
+  const head = Math.max(url ? QR_SIDE + 7 : 0, title.height + heightOf(story) + 12) + 14;
   const steps = [first.slice(told), ...later].map((step) => spot.blocksOf(step, within));
   const height = steps.reduce((all, blocks) => all + heightOf(blocks) + 8, head);
   const scene: Scene = {

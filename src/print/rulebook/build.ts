@@ -1,11 +1,10 @@
-import type { PDFDocument } from 'pdf-lib';
 import type { Book } from '../../book/book.ts';
 import type { Built } from '../../book/outputs.ts';
 import { ProblemsFound, type Problem } from '../../input/problem.ts';
 import { PAPER_IDS, PAPERS } from '../papers.ts';
-import { finishPdf, openPdf } from '../pdf.ts';
+import { packPdf } from '../plain-pdf/pack.ts';
+import { PlainPdf } from '../plain-pdf/read.ts';
 import { inset, preflight } from '../preflight.ts';
-import { imposeBooklet } from './booklet.ts';
 import { typesetEdition } from './edition.ts';
 import { BOOKLET, SCREEN, sheetFormat, textAreas, type Format } from './formats.ts';
 import { bookletName, screenName, sheetName } from './names.ts';
@@ -17,14 +16,14 @@ export interface BuiltRulebook extends Built {
 }
 
 interface Proof {
-  pdf: PDFDocument;
+  bytes: Uint8Array;
   pageMap: PrintedPage[];
   problems: Problem[];
 }
 
 async function proof(book: Book, format: Format, name: string): Promise<Proof> {
   const edition = typesetEdition(book, format, name);
-  const pdf = await openPdf(edition.pdf(format.isBooklet ? 'untagged' : 'ua-1'));
+  const pdf = new PlainPdf(edition.pdf(format.isBooklet ? 'untagged' : 'ua-1'));
   const pageMap = pageMapOf(edition);
   const areas = textAreas(format);
   const opening = pageMap.findIndex((page) => page.pages.length > 0);
@@ -35,7 +34,7 @@ async function proof(book: Book, format: Format, name: string): Promise<Proof> {
     boxes: (page, size) => (page <= opening ? [inset(size, 0)] : areas),
     sourceOf: (page, pixels) => sourceOf(book, pageMap[page - 1], pixels),
   });
-  return { pdf, pageMap, problems };
+  return { bytes: packPdf(pdf), pageMap, problems };
 }
 
 function problemsOf(fault: unknown): Problem[] {
@@ -46,8 +45,8 @@ function problemsOf(fault: unknown): Problem[] {
 export async function buildScreenEdition(book: Book): Promise<BuiltRulebook> {
   const path = screenName(book);
   try {
-    const { pdf, pageMap, problems } = await proof(book, SCREEN, path);
-    return { files: [{ path, bytes: await finishPdf(pdf) }], problems, pageMap };
+    const { bytes, pageMap, problems } = await proof(book, SCREEN, path);
+    return { files: [{ path, bytes }], problems, pageMap };
   } catch (fault) {
     return { files: [], problems: problemsOf(fault), pageMap: [] };
   }
@@ -66,16 +65,18 @@ export async function buildPaperEditions(book: Book): Promise<Built> {
   try {
     for (const paper of PAPER_IDS) {
       const path = sheetName(book, paper);
-      const { pdf, problems } = await proof(book, sheetFormat(paper), path);
-      built.files.push({ path, bytes: await finishPdf(pdf) });
+      const { bytes, problems } = await proof(book, sheetFormat(paper), path);
+      built.files.push({ path, bytes });
       note(problems);
     }
     // Half of Letter and half of A4 are so near in size that one layout serves both.
     const leaves = await proof(book, BOOKLET, bookletName(book, 'letter'));
     note(leaves.problems);
+    // Only booklets need pdf-lib, which is slow to load.
+    const { imposeBooklet } = await import('./booklet.ts');
     for (const paper of PAPER_IDS) {
-      const booklet = await imposeBooklet(leaves.pdf, PAPERS[paper], book.settings);
-      built.files.push({ path: bookletName(book, paper), bytes: await finishPdf(booklet) });
+      const bytes = await imposeBooklet(leaves.bytes, PAPERS[paper], book.settings);
+      built.files.push({ path: bookletName(book, paper), bytes });
     }
     return built;
   } catch (fault) {

@@ -1,27 +1,21 @@
-/** The few words that the rulebook adds to an author's own. */
-export interface Words {
-  contents: string;
-  index: string;
-  /** Before a page number. */
-  page: string;
-  version: string;
-  example: string;
-  notes: string;
-}
+const NAMES = ['contents', 'index', 'page', 'version', 'example', 'notes', 'play'] as const;
 
-const ENGLISH = 'Contents|Index|p.|Version|Example|Notes';
+/** The few words that the rulebook adds to an author's own. */
+export type Words = Record<(typeof NAMES)[number], string>;
+
+const ENGLISH = 'Contents|Index|p.|Version|Example|Notes|Play online';
 const TRANSLATIONS = new Map([
-  ['de', 'Inhalt|Register|S.|Version|Beispiel|Notizen'],
-  ['el', 'Περιεχόμενα|Ευρετήριο|σ.|Έκδοση|Παράδειγμα|Σημειώσεις'],
-  ['es', 'Contenido|Índice alfabético|p.|Versión|Ejemplo|Notas'],
-  ['fr', 'Sommaire|Index|p.|Version|Exemple|Notes'],
-  ['it', 'Sommario|Indice analitico|p.|Versione|Esempio|Note'],
-  ['nl', 'Inhoud|Register|p.|Versie|Voorbeeld|Notities'],
-  ['pl', 'Spis treści|Indeks|s.|Wersja|Przykład|Notatki'],
-  ['pt', 'Sumário|Índice remissivo|p.|Versão|Exemplo|Notas'],
-  ['ru', 'Содержание|Указатель|с.|Версия|Пример|Заметки'],
-  ['sv', 'Innehåll|Register|s.|Version|Exempel|Anteckningar'],
-  ['uk', 'Зміст|Покажчик|с.|Версія|Приклад|Нотатки'],
+  ['de', 'Inhalt|Register|S.|Version|Beispiel|Notizen|Online spielen'],
+  ['el', 'Περιεχόμενα|Ευρετήριο|σ.|Έκδοση|Παράδειγμα|Σημειώσεις|Παίξτε online'],
+  ['es', 'Contenido|Índice alfabético|p.|Versión|Ejemplo|Notas|Juega en línea'],
+  ['fr', 'Sommaire|Index|p.|Version|Exemple|Notes|Jouer en ligne'],
+  ['it', 'Sommario|Indice analitico|p.|Versione|Esempio|Note|Gioca online'],
+  ['nl', 'Inhoud|Register|p.|Versie|Voorbeeld|Notities|Speel online'],
+  ['pl', 'Spis treści|Indeks|s.|Wersja|Przykład|Notatki|Graj online'],
+  ['pt', 'Sumário|Índice remissivo|p.|Versão|Exemplo|Notas|Jogue online'],
+  ['ru', 'Содержание|Указатель|с.|Версия|Пример|Заметки|Играть онлайн'],
+  ['sv', 'Innehåll|Register|s.|Version|Exempel|Anteckningar|Spela online'],
+  ['uk', 'Зміст|Покажчик|с.|Версія|Приклад|Нотатки|Грати онлайн'],
 ]);
 
 /** Typst takes only a language of two or three letters, and a region of two. */
@@ -35,6 +29,5 @@ export function localeOf(tag: string): { language: string; region?: string } {
 
 export function wordsFor(tag: string): Words {
   const all = (TRANSLATIONS.get(localeOf(tag).language) ?? ENGLISH).split('|');
-  const [contents = '', index = '', page = '', version = '', example = '', notes = ''] = all;
-  return { contents, index, page, version, example, notes };
+  return Object.fromEntries(NAMES.map((name, at) => [name, all[at]])) as Words;
 }

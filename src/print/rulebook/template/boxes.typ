@@ -38,7 +38,7 @@
     above: 12pt,
     below: 12pt,
     radius: 7pt,
-    fill: if not saves-ink { paper.mix((ink.negate(), 0%), (panel, 20%)) },
+    fill: raised,
     stroke: 0.9pt + shade.fill,
     breakable: breakable,
     {
@@ -61,6 +61,11 @@
   block(above: 12pt, below: 12pt, kept(node.keeping, card))
 }
 
+#let qr-code(given) = align(center, {
+  block(below: 0.5pt, link(given.url, picture(given)))
+  block(above: 0pt, bold-label(words.play, size: 6.5pt, fill: muted))
+})
+
 #let scene-head(node, words, blocks) = {
   let told = {
     anchor(node.label)
@@ -68,8 +73,23 @@
     blocks(node.story)
   }
   block(width: 100%, sticky: node.steps.first().blocks != (), below: 8pt, if "qr" in node {
-    grid(columns: (1fr, auto), gutter: 8pt, told, link(node.qr.url, picture(node.qr)))
+    grid(columns: (1fr, auto), gutter: 8pt, told, qr-code(node.qr))
   } else { told })
+}
+
+#let step-frame(first, last) = {
+  let seam = (thickness: 0.5pt, paint: rgb(palette.rule), dash: "dotted")
+  if saves-ink {
+    let stroke = (top: if first { 1.2pt } else { seam }, bottom: if last { 0.6pt })
+    return (inset: (y: 8pt), stroke: stroke)
+  }
+  let corner(rounded) = if rounded { 5pt } else { 0pt }
+  (
+    inset: (x: 9pt, y: 8pt),
+    fill: raised,
+    radius: (top: corner(first), bottom: corner(last)),
+    stroke: hairline,
+  )
 }
 
 // Each step is a block of its own, drawn to join the next, so that a page can end only between two.
@@ -78,20 +98,10 @@
   need(node.needs, 12pt)
   for (at, step) in node.steps.enumerate() {
     let (first, last) = (at == 0, at == node.steps.len() - 1)
-    let (edge, seam) = (1.2pt + ink, (thickness: 0.5pt, paint: rgb(palette.rule), dash: "dotted"))
-    let piece = breakable => block(
-      width: 100%,
-      spacing: 0pt,
-      inset: (x: if saves-ink { 0pt } else { 9pt }, y: 8pt),
-      radius: if saves-ink { 0pt } else { (top: if first { 5pt } else { 0pt }, bottom: if last { 5pt } else { 0pt }) },
-      fill: if not saves-ink { panel },
-      stroke: (top: if not first { seam } else if saves-ink { edge }, bottom: if last and saves-ink { 0.6pt + ink }),
-      breakable: breakable,
-      {
-        if first { scene-head(node, words, blocks) }
-        blocks(step.blocks)
-      },
-    )
+    let piece = breakable => block(width: 100%, breakable: breakable, ..step-frame(first, last), {
+      if first { scene-head(node, words, blocks) }
+      blocks(step.blocks)
+    })
     block(above: 0pt, below: if last { 13pt } else { 0pt }, kept(step.keeping, piece))
   }
 }

@@ -7,6 +7,10 @@
 #let text-size = format.textSize * 1pt
 
 #let (paper, panel, ink, muted) = ("paper", "panel", "ink", "muted").map(it => rgb(palette.at(it)))
+// A ground that stands a little above the paper, for boxes whose pictures have their own panel.
+#let raised = if not saves-ink {
+  paper.lighten(if luma(paper).components().first() > 50% { 55% } else { 4% })
+}
 #let hairline = (if saves-ink { 0.3pt } else { 0.5pt }) + rgb(palette.rule)
 
 #let shades = for (name, given) in palette.tones + (accent: palette.accent) {
@@ -16,6 +20,7 @@
 
 // Each line is a box 1em tall, so that cards and icons in the text never move a baseline.
 #let leading = (format.line - 1) * 1em
+#let descent = 0.24em
 #let paragraph-gap = leading + 0.5em
 
 #let in-role(role, body, ..style) = {

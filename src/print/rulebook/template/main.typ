@@ -18,8 +18,8 @@
   fallback: false,
   hyphenate: false,
   overhang: false,
-  top-edge: 0.76em,
-  bottom-edge: -0.24em,
+  top-edge: 1em - descent,
+  bottom-edge: -descent,
 )
 #set par(leading: leading, spacing: paragraph-gap, linebreaks: "simple")
 #set strong(delta: 0)

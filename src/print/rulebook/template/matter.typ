@@ -14,15 +14,15 @@
   )
 }
 
-#let set-cover(cover) = plain-page(margin: 0pt, {
-  let given = cover.picture
-  if "lettering" not in cover {
-    // A little may be trimmed to fill the page, but never so much that a title could be lost.
-    let ratio = (given.width / given.height) / (format.width / format.height)
-    let fit = if not saves-ink and calc.abs(ratio - 1) < 0.08 { "cover" } else { "contain" }
-    let edge = if saves-ink { 18pt } else { 0pt }
-    return pad(edge, image(given.file, alt: given.alt, width: 100%, height: 100%, fit: fit))
-  }
+#let own-cover(given) = {
+  // A little may be trimmed to fill the page, but never so much that a title could be lost.
+  let ratio = (given.width / given.height) / (format.width / format.height)
+  let fit = if not saves-ink and calc.abs(ratio - 1) < 0.08 { "cover" } else { "contain" }
+  let edge = if saves-ink { 18pt } else { 0pt }
+  pad(edge, image(given.file, alt: given.alt, width: 100%, height: 100%, fit: fit))
+}
+
+#let drawn-cover(cover) = {
   let (head, foot, title, subtitle, byline, ink, accent) = cover.lettering
   let within(area, body) = place(top + left, dx: area.x * 1pt, dy: area.y * 1pt, block(
     width: area.width * 1pt,
@@ -30,12 +30,16 @@
     align(center + horizon, body),
   ))
   set par(spacing: 8pt)
-  place(top + left, picture(given))
+  place(top + left, picture(cover.picture))
   within(head, {
     sized("display", title, fill: rgb(ink))
     emph(sized("text", subtitle, fill: rgb(accent)))
   })
   within(foot, sized("label", byline, fill: rgb(ink)))
+}
+
+#let set-cover(cover) = plain-page(margin: 0pt, {
+  if "lettering" in cover { drawn-cover(cover) } else { own-cover(cover.picture) }
 })
 
 #let nameplate(given) = align(center, {
@@ -72,7 +76,7 @@
   for (at, entry) in contents.entries.enumerate() {
     let next = contents.entries.at(at + 1, default: entry)
     let name = runs(entry.runs)
-    let number = box(width: 17pt, align(end, in-role("label", context page-of(entry.to))))
+    let number = box(width: 17pt, baseline: descent, align(end, in-role("label", context page-of(entry.to))))
     let row = if entry.isChapter { display(13.5pt, name, fill: accent.text) } else { name }
     block(
       above: if entry.isChapter { 8pt } else { 3.6pt },

@@ -48,8 +48,8 @@
     stroke: 0.4pt + shade.text,
     radius: 0.2em,
     inset: (x: 0.3em),
-    outset: (top: 0.16em, bottom: 0.02em),
-    baseline: -0.07em,
+    outset: (top: 0.1em, bottom: 0.05em),
+    baseline: 0.1em,
     bold-label(upper(run.text), size: 0.7em, tracking: 0.03em, fill: shade.text, style: "normal"),
   )
 }
@@ -76,6 +76,7 @@
   } else if kind == "break" {
     linebreak()
   } else if kind == "gap" {
-    h(0pt)
+    // In a size of its own, this space joins no word, and stays out of the PDF's text.
+    text(size: 1pt, "\u{200b}")
   } else { panic("unknown run", kind) }
 }
