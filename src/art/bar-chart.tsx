@@ -38,7 +38,7 @@ function segment(width: number, pattern: number, shades: Shades): JSX.Element {
   return (
     <g stroke={shades.text} stroke-width=".6">
       <rect {...size} fill={shades.wash} />
-      {lines && <path d={lines} stroke-width=".5" />}
+      {lines && <path d={lines} stroke={shades.fill} stroke-width=".5" />}
     </g>
   );
 }

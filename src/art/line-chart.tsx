@@ -60,6 +60,17 @@ function levelsOf(series: Series[]): number[] {
   return Array.from({ length: count + 1 }, (_, at) => at * step);
 }
 
+/** Every x if there is room, or else the round ones: 5, 10, 15. */
+function ticksOf(xs: number[], xOf: (x: number) => number): number[] {
+  const sorted = xs.toSorted((one, other) => one - other);
+  const room = Math.max(...xs.map((x) => textWidth(String(x), 8))) + 3;
+  const fit = (ticks: number[]): boolean =>
+    ticks.length > 1 && ticks.slice(1).every((x, at) => xOf(x) - xOf(ticks[at] ?? x) >= room);
+  const choices = [5, 10, 50, 100].map((step) => sorted.filter((x) => x % step === 0));
+  const ends = sorted.filter((_, at) => at === 0 || at === sorted.length - 1);
+  return [sorted, ...choices].find(fit) ?? ends;
+}
+
 export function lineChartBlock(chart: DrawingOf<'lines'>, palette: Palette): Block {
   const { xs, series } = chart;
   const { left, right, top, bottom } = PLOT;
@@ -70,15 +81,7 @@ export function lineChartBlock(chart: DrawingOf<'lines'>, palette: Palette): Blo
   const yOf = (percent: number): number =>
     bottom - (percent / (levels.at(-1) ?? 100)) * (bottom - top);
 
-  let free = -Infinity;
-  const ticks = [...xs]
-    .sort((a, b) => a - b)
-    .filter((x) => {
-      const half = Math.max(textWidth(String(first), 8), textWidth(String(last), 8)) / 2;
-      if (xOf(x) - half < free) return false;
-      free = xOf(x) + half + 3;
-      return true;
-    });
+  const ticks = ticksOf(xs, xOf);
 
   const art = [
     levels.map((level) => (
@@ -101,7 +104,9 @@ export function lineChartBlock(chart: DrawingOf<'lines'>, palette: Palette): Blo
       const points = xs
         .slice(0, shares.length)
         .map((x, n): Point => [xOf(x), yOf((shares[n] ?? 0) * 100)]);
-      const marked = points.filter((_, n) => n % Math.ceil(points.length / 26) === 0);
+      // On a long line the series take turns, so that one which lies on another still shows.
+      const every = Math.ceil(points.length / 16);
+      const marked = points.filter((_, n) => n % every === at % every);
       return (
         points.length > 0 && trace(points, marked, at, palette.tones[tone].text, palette.paper)
       );
