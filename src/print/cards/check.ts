@@ -1,7 +1,6 @@
 import type { Book } from '../../book/book.ts';
 import type { Problem } from '../../input/problem.ts';
-import { SMALLEST_TEXT } from '../faces/phrases.tsx';
-import { fitSheet, SETTINGS } from '../sheets/fit.tsx';
+import { fitSheet } from '../sheets/fit.tsx';
 import { sheetsOf } from '../sheets/list.ts';
 import { fitFront } from './fit.ts';
 
@@ -12,11 +11,11 @@ const SURE_TO_FIT = 6;
 export async function checkCards(book: Book): Promise<Problem[]> {
   const problems: Problem[] = [];
   for (const card of book.aidCards) {
-    problems.push(...(await fitFront(card, book, [SMALLEST_TEXT])).problems);
+    problems.push(...(await fitFront(card, book)).problems);
   }
   if (problems.length > 0) return problems;
   for (const sheet of sheetsOf(book).filter(({ cards }) => cards.length > SURE_TO_FIT)) {
-    problems.push(...(await fitSheet(sheet, book, SETTINGS.toReversed())).problems);
+    problems.push(...(await fitSheet(sheet, book)).problems);
   }
   return problems;
 }

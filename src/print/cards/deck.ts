@@ -5,7 +5,7 @@ import type { Problem } from '../../input/problem.ts';
 import { groundLayer, paint } from '../faces/face.ts';
 import { inksOf } from '../faces/inks.ts';
 import { backFace } from './back.ts';
-import { fitFront, TEXT_SIZES, type Front } from './fit.ts';
+import { fitFront, type Front } from './fit.ts';
 import type { CardFace } from './impose.ts';
 import { BLEED, WITH_BLEED } from './poker.ts';
 
@@ -24,7 +24,7 @@ function frontFace({ card, layout }: Front, book: Book, scheme: Scheme): CardFac
 /** Lays each card out once, and paints it in color and in black. */
 export async function makeDeck(book: Book): Promise<{ deck: Deck; problems: Problem[] }> {
   const fronts: Front[] = [];
-  for (const card of book.aidCards) fronts.push(await fitFront(card, book, TEXT_SIZES));
+  for (const card of book.aidCards) fronts.push(await fitFront(card, book));
   const cards = fronts.map((front) => ({
     card: front.card,
     color: frontFace(front, book, 'light'),

@@ -8,7 +8,7 @@ import { layOutFront, TEXT_EDGE } from './front.tsx';
 import { POKER } from './poker.ts';
 
 /** In points, in the order that they are tried. */
-export const TEXT_SIZES = [9, 8.5, SMALLEST_TEXT];
+const TEXT_SIZES = [9, 8.5, SMALLEST_TEXT];
 
 export interface Front {
   card: AidCard;
@@ -29,7 +29,7 @@ function heightProblem(card: AidCard, layout: Layout): Problem | undefined {
 }
 
 /** The front at the first of the sizes that fits, or else at the last, with what is wrong. */
-export async function fitFront(card: AidCard, book: Book, sizes: number[]): Promise<Front> {
+export async function fitFront(card: AidCard, book: Book, sizes = TEXT_SIZES): Promise<Front> {
   const [size = SMALLEST_TEXT, ...smaller] = sizes;
   const layout = await layOutFront(card, book, size);
   const problems = [heightProblem(card, layout), widthProblem(card, layout, TEXT_EDGE)].filter(

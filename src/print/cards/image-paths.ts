@@ -3,8 +3,8 @@ import type { AidCard } from '../../book/nodes.ts';
 export const IMAGES_FOLDER = 'cards';
 export const TABLETOP_FOLDER = 'tabletop-simulator';
 
-export function frontImagePath(slug: string, card: Pick<AidCard, 'id'>): string {
-  return `${IMAGES_FOLDER}/${slug}-front-${card.id}.png`;
+export function frontImagePath(slug: string, card: AidCard): string {
+  return `${IMAGES_FOLDER}/${slug}-${card.id}.png`;
 }
 
 export function backImagePath(slug: string): string {

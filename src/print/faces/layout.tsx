@@ -1,10 +1,9 @@
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
-import type { Palette } from '../../art/palette.ts';
-import type { Picture } from '../../art/picture.ts';
 import type { FontRole, Fonts } from '../../book/fonts.ts';
 import type { Size } from '../papers.ts';
 import { INK } from './inks.ts';
 import { FAMILY, satoriFonts } from './satori-fonts.ts';
+import { runSatori, type Artwork } from './satori.ts';
 
 // satori rounds line heights to whole pixels, so a pixel here is a tenth of a point.
 const PIXELS = 10;
@@ -29,8 +28,6 @@ export interface Word extends Point {
   italic: boolean;
   color: string;
 }
-
-export type Artwork = (palette: Palette) => Picture;
 
 /** What satori drew, in points from the top left, with stand-ins for its colors. */
 export interface Layout extends Size {
@@ -80,38 +77,32 @@ function wordsOf(svg: string, roles: Map<string, FontRole>): Word[] {
   });
 }
 
-/** satori gives every box a mask, though nothing here is clipped by one. */
 function shapesOf(svg: string): string {
-  const drawn = svg.replace(/<mask .*?<\/mask>/g, '').match(/<(?:rect|path|line) [^>]*\/>/g) ?? [];
+  const drawn = svg.match(/<(?:rect|path|line) [^>]*\/>/g) ?? [];
   return `<g transform="scale(${1 / PIXELS})">${drawn.join('')}</g>`;
 }
 
 /** Lays content out at a width, as tall as it needs to be. */
 export async function layOut(content: VNode, width: number, fonts: Fonts): Promise<Layout> {
-  // satori is slow to load, and a book with no cards never needs it.
-  const { default: satori } = await import('satori');
-  const { variables, roles, ...loaded } = satoriFonts(fonts);
+  const loaded = satoriFonts(fonts);
   const style = {
-    ...variables,
+    ...loaded.variables,
     width: pt(width),
     color: INK.text,
     fontFamily: FAMILY.label,
     fontSynthesis: 'none',
     lineHeight: 1.2,
   };
-  const pictures: Layout['pictures'] = [];
-  const svg = await satori(<Box style={style}>{content}</Box>, {
-    width: pt(width),
-    fonts: loaded.fonts,
-    embedFont: false,
-    pointScaleFactor: 0,
-    onNodeDetected(node) {
-      const artwork = node.props['data-artwork'] as Artwork | undefined;
-      if (!artwork) return;
-      const size = { width: node.width / PIXELS, height: node.height / PIXELS };
-      pictures.push({ artwork, x: node.left / PIXELS, y: node.top / PIXELS, ...size });
-    },
+  const { svg, spots, artworks } = await runSatori(
+    <Box style={style}>{content}</Box>,
+    pt(width),
+    loaded,
+  );
+  const pictures = spots.flatMap((spot) => {
+    const artwork = artworks[spot.artwork];
+    const size = { width: spot.width / PIXELS, height: spot.height / PIXELS };
+    return artwork ? [{ artwork, x: spot.left / PIXELS, y: spot.top / PIXELS, ...size }] : [];
   });
   const height = Number(/height="([^"]*)"/.exec(svg)?.[1]) / PIXELS;
-  return { width, height, shapes: shapesOf(svg), pictures, words: wordsOf(svg, roles) };
+  return { width, height, shapes: shapesOf(svg), pictures, words: wordsOf(svg, loaded.roles) };
 }

@@ -4,8 +4,9 @@ import { drawIcon, drawInlineCard, drawStars } from '../../art/draw.tsx';
 import { SITE_PALETTE } from '../../art/palette.ts';
 import type { Mark } from '../../book/nodes.ts';
 import { INK } from './inks.ts';
-import { Art, pt, type Artwork } from './layout.tsx';
+import { Art, pt } from './layout.tsx';
 import { FAMILY } from './satori-fonts.ts';
+import type { Artwork } from './satori.ts';
 
 /** No text but legal small print is set smaller than this, in points. */
 export const SMALLEST_TEXT = 8;

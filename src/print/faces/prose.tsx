@@ -7,7 +7,7 @@ import { phrases } from './phrases.tsx';
 // In ems.
 const BLOCK_GAP = 0.45;
 const ITEM_GAP = 0.22;
-const CELL_GAP = 0.65;
+const CELL_GAP = 0.55;
 const DIGIT = 0.53;
 
 const BULLETS = ['•', '–'];

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Font, FontWeight } from 'satori';
+import { hashOf } from '../../book/cache.ts';
 import type { FontRole, Fonts } from '../../book/fonts.ts';
 
 /** What a style gives as its `fontFamily`. */
@@ -11,6 +12,7 @@ export const FAMILY = {
 
 export interface SatoriFonts {
   fonts: Font[];
+  hash: string;
   /** The declarations behind `FAMILY`. */
   variables: Record<string, string>;
   /** By the `font-family` that satori writes. */
@@ -27,15 +29,17 @@ function prepare({ stacks, faces }: Fonts): SatoriFonts {
   const families = [...new Set(ROLES.flatMap((role) => stacks[role]))];
   const aliasOf = (family: string): string => `family${families.indexOf(family)}`;
   const listOf = (role: FontRole): string => stacks[role].map(aliasOf).join(',');
+  const fonts = faces
+    .filter((face) => families.includes(face.family))
+    .map((face) => ({
+      name: aliasOf(face.family),
+      data: readFileSync(face.path),
+      weight: face.weight as FontWeight,
+      style: face.italic ? ('italic' as const) : ('normal' as const),
+    }));
   return {
-    fonts: faces
-      .filter((face) => families.includes(face.family))
-      .map((face) => ({
-        name: aliasOf(face.family),
-        data: readFileSync(face.path),
-        weight: face.weight as FontWeight,
-        style: face.italic ? 'italic' : 'normal',
-      })),
+    fonts,
+    hash: hashOf(...fonts.flatMap(({ data, ...cut }) => [JSON.stringify(cut), data])),
     variables: Object.fromEntries(ROLES.map((role) => [`--${role}`, listOf(role)])),
     roles: new Map(ROLES.map((role) => [listOf(role), role])),
   };

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Book } from '../../book/book.ts';
+import { hashOf } from '../../book/cache.ts';
 import type { AidCard } from '../../book/nodes.ts';
 import { headlineOdds } from './headline-odds.ts';
 
@@ -40,13 +40,13 @@ function printed(node: Printable): unknown {
   return [node.type, values, node.children?.filter((it) => it.type !== 'anchor').map(printed)];
 }
 
-function hashOf(card: AidCard): string {
+function faceHash(card: AidCard): string {
   const face = [card.title, card.kicker, card.tone, card.notice, card.children.map(printed)];
   // Wrapping a paragraph's source differently changes nothing on the card.
   const text = JSON.stringify(face, (_, it: unknown) =>
     typeof it === 'string' ? it.replace(/\s+/g, ' ') : it,
   );
-  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+  return hashOf(text).slice(0, 16);
 }
 
 export function releaseOf(book: Book): Release {
@@ -59,7 +59,7 @@ export function releaseOf(book: Book): Release {
     cards: book.aidCards.map((card) => ({
       id: card.id,
       name: card.kicker ? `${card.title} (${card.kicker})` : card.title,
-      hash: hashOf(card),
+      hash: faceHash(card),
       sheets: card.sheets,
     })),
   };

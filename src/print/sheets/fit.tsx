@@ -1,5 +1,4 @@
 import type { Book } from '../../book/book.ts';
-import type { AidCard } from '../../book/nodes.ts';
 import { error, type Problem } from '../../input/problem.ts';
 import { layOut, type Layout, type Point } from '../faces/layout.tsx';
 import { excessOf, widthProblem } from '../faces/overflow.ts';
@@ -28,7 +27,7 @@ interface Setting {
 const TIGHTEST: Setting = { columns: 3, size: SMALLEST_TEXT };
 
 /** From the most to the least roomy. */
-export const SETTINGS: Setting[] = [
+const SETTINGS: Setting[] = [
   { columns: 2, size: 12 },
   { columns: 2, size: 11 },
   { columns: 2, size: 10 },
@@ -44,23 +43,6 @@ export interface FittedSheet {
   /** The room that is left under each column. */
   spare: (Point & Size)[];
   problems: Problem[];
-}
-
-function columnWidth({ columns }: Setting): number {
-  return (SHEET.width + GUTTER) / columns - GUTTER;
-}
-
-// Games share cards, such as the one for reading a roll.
-const topics = new WeakMap<AidCard, Map<Setting, Layout>>();
-
-async function layOutTopic(card: AidCard, setting: Setting, book: Book): Promise<Layout> {
-  const known = topics.get(card) ?? new Map<Setting, Layout>();
-  const width = columnWidth(setting);
-  const layout =
-    known.get(setting) ??
-    (await layOut(<Topic card={card} size={setting.size} />, width, book.fonts));
-  topics.set(card, known.set(setting, layout));
-  return layout;
 }
 
 function overflow({ game, cards }: TableSheet, layouts: Layout[], over: number): Problem[] {
@@ -79,21 +61,18 @@ function overflow({ game, cards }: TableSheet, layouts: Layout[], over: number):
 }
 
 /** The sheet at the first of the settings that fits, or else at the last, with what is wrong. */
-export async function fitSheet(
-  sheet: TableSheet,
-  book: Book,
-  settings: Setting[],
-): Promise<FittedSheet> {
+export async function fitSheet(sheet: TableSheet, book: Book): Promise<FittedSheet> {
   const masthead = await layOut(<Masthead sheet={sheet} book={book} />, SHEET.width, book.fonts);
   const foot = await layOut(<Foot sheet={sheet} book={book} />, SHEET.width, book.fonts);
   const [top, bottom] = [masthead.height + GAP, SHEET.height - foot.height - GAP];
 
   async function fitAt([setting = TIGHTEST, ...rest]: Setting[]): Promise<FittedSheet> {
+    const width = (SHEET.width + GUTTER) / setting.columns - GUTTER;
     const layouts: Layout[] = [];
     const problems: Problem[] = [];
     for (const card of sheet.cards) {
-      const layout = await layOutTopic(card, setting, book);
-      const tooWide = widthProblem(card, layout, layout.width);
+      const layout = await layOut(<Topic card={card} size={setting.size} />, width, book.fonts);
+      const tooWide = widthProblem(card, layout, width);
       layouts.push(layout);
       if (tooWide) problems.push(tooWide);
     }
@@ -101,7 +80,6 @@ export async function fitSheet(
     problems.push(...overflow(sheet, layouts, top + height - bottom));
     if (problems.length > 0 && rest.length > 0) return fitAt(rest);
 
-    const width = columnWidth(setting);
     const parts = [{ layout: masthead, at: { x: 0, y: 0 } }];
     const spare = Array.from({ length: setting.columns }, (_, column) => {
       const x = column * (width + GUTTER);
@@ -114,5 +92,5 @@ export async function fitSheet(
     });
     return { parts: [...parts, { layout: foot, at: { x: 0, y: bottom + GAP } }], spare, problems };
   }
-  return fitAt(settings);
+  return fitAt(SETTINGS);
 }

@@ -4,7 +4,7 @@ import { paint, type Face, type Layer } from '../faces/face.ts';
 import { inksOf } from '../faces/inks.ts';
 import type { Printout } from '../faces/printout.ts';
 import { PAPER_IDS, PAPERS } from '../papers.ts';
-import { fitSheet, SETTINGS, SHEET, type FittedSheet } from './fit.tsx';
+import { fitSheet, SHEET, type FittedSheet } from './fit.tsx';
 import { sheetDownload, sheetsOf } from './list.ts';
 
 const RULING = 22;
@@ -31,7 +31,7 @@ export async function sheetPrintouts(
   const printouts: Printout[] = [];
   const problems: Problem[] = [];
   for (const sheet of sheetsOf(book)) {
-    const { parts, spare, ...fitted } = await fitSheet(sheet, book, SETTINGS);
+    const { parts, spare, ...fitted } = await fitSheet(sheet, book);
     const layers = [...parts.map(({ layout, at }) => paint(layout, inks, at)), noteLines(spare)];
     const face: Face = { ...SHEET, bleed: 0, layers, place: sheet.cards[0].place };
     problems.push(...fitted.problems);

@@ -1,0 +1,33 @@
+import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test, vi } from 'vitest';
+import { inksOf } from '../../../src/print/faces/inks.ts';
+import { paint } from '../../../src/print/faces/face.ts';
+import { layOutFront } from '../../../src/print/cards/front.tsx';
+import { bookOf } from '../rulebook/books.ts';
+import { aidCard, EVERYTHING } from './books.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'layouts-'));
+vi.stubEnv('DAGGERDECK_CACHE', folder);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function painted(body: string) {
+  const book = await bookOf({ 'book.yaml': 'title: Harbor', 'index.mdx': aidCard('Oars', body) });
+  const layout = await layOutFront(book.aidCards[0]!, book, 9);
+  return paint(layout, inksOf(book.settings.colors, 'light'), { x: 0, y: 0 });
+}
+
+test('a kept layout is the same as a fresh one, and never stands in for a changed card', async () => {
+  const fresh = await painted(EVERYTHING);
+  const [kept] = readdirSync(folder).map((name) => join(folder, name));
+  const { ino } = statSync(kept!);
+  expect(await painted(EVERYTHING)).toEqual(fresh);
+  expect(statSync(kept!).ino).toBe(ino);
+
+  expect((await painted(EVERYTHING.replace('QS', 'JS'))).svg).not.toBe(fresh.svg);
+  expect((await painted(EVERYTHING.replace('Walker', 'Rider'))).runs).not.toEqual(fresh.runs);
+
+  writeFileSync(kept!, '{"svg": 7');
+  expect(await painted(EVERYTHING)).toEqual(fresh);
+});
