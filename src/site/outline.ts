@@ -61,6 +61,15 @@ function navUnder(parent: string, pages: Page[]): NavEntry[] {
     .map((it) => ({ ...linkTo(it), children: navUnder(it.id, pages) }));
 }
 
+/** A page that already leads to most of those under it needs no second list of them. */
+function insideOf({ id, tree }: Page, pages: Page[]): NavEntry[] {
+  const linked = new Set<string | undefined>();
+  visit(tree, 'link', ({ data }) => void linked.add(data?.target?.page));
+  const inside = navUnder(id, pages);
+  const own = inside.filter((it) => it.id !== DOWNLOADS_PAGE);
+  return own.filter((it) => linked.has(it.id)).length * 2 >= own.length ? [] : inside;
+}
+
 function trailOf(page: Page, pages: Page[]): PageLink[] {
   const parent = pages.find((it) => it.id === page.parent && it.id !== FRONT_PAGE);
   return parent ? [...trailOf(parent, pages), linkTo(parent)] : [];
@@ -92,7 +101,7 @@ export function pageFrame(page: Page, book: Book): PageFrame {
     description: descriptionOf(page, book),
     trail: trailOf(page, pages),
     headings: headingsOf(page),
-    inside: navUnder(page.id, pages),
+    inside: insideOf(page, pages),
     previous,
     next,
     scripts: scripts.map((name) => `assets/live-${name}.js`),

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -45,13 +45,13 @@ async function stageSources(): Promise<string> {
 }
 
 /** Files are numbered, so that no page's id can mean something to a glob or a router. */
-async function stagePages(folder: string, frames: Frames, trees: object[]): Promise<void> {
+function stagePages(folder: string, frames: Frames, trees: object[]): void {
   const staged = join(folder, SOURCES, 'staged');
-  await rm(staged, { recursive: true, force: true });
-  await mkdir(staged);
-  await writeFile(join(folder, 'frames.json'), JSON.stringify(frames));
+  rmSync(staged, { recursive: true, force: true });
+  mkdirSync(staged);
+  writeFileSync(join(folder, 'frames.json'), JSON.stringify(frames));
   for (const [at, tree] of trees.entries()) {
-    await writeFile(join(staged, `${at}.mdx`), JSON.stringify(tree));
+    writeFileSync(join(staged, `${at}.mdx`), JSON.stringify(tree));
   }
 }
 
@@ -75,7 +75,8 @@ export async function openWorkshop(): Promise<Workshop> {
   let turn: Promise<unknown> = Promise.resolve();
 
   async function build(frames: Frames, trees: object[]): Promise<BuiltFile[]> {
-    await stagePages(folder, frames, trees);
+    // Without a pause, so that Astro is at work before the fonts take up this process.
+    stagePages(folder, frames, trees);
     // Node remembers the modules that a build ran, so each build needs a new folder.
     builds += 1;
     const outDir = join(folder, `out-${builds}`);

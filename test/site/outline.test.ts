@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Widget } from '../../src/book/nodes.ts';
 import { pageFrame, siteFrame, sitePages } from '../../src/site/outline.ts';
-import { bookOf, page, paragraph } from './sample-book.ts';
+import { bookOf, link, page, paragraph } from './sample-book.ts';
 
 const front = page('index', 'Front', []);
 
@@ -32,6 +32,16 @@ test('a large book lists only the open part', () => {
   expect(frame.listsAll).toBe(false);
   expect(frame.nav.map((it) => it.children.length)).toEqual([...Array(20).fill(19), 0]);
   expect(siteFrame(bookOf([front, ...pages.slice(0, 30)])).listsAll).toBe(true);
+});
+
+test('a part lists its pages, unless its own words lead to them', () => {
+  const under = ['a', 'b'].map((id) => page(id, id, [], { parent: 'part' }));
+  const inside = (part: ReturnType<typeof page>) =>
+    pageFrame(part, bookOf([front, part, ...under])).inside.map((it) => it.id);
+  expect(inside(page('part', 'Part', []))).toEqual(['a', 'b']);
+  expect(
+    inside(page('part', 'Part', [paragraph(link({ page: 'a' }, 'A'), link({ page: 'b' }, 'B'))])),
+  ).toEqual([]);
 });
 
 test("a book's own downloads page takes the place of ours", () => {

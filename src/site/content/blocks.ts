@@ -1,12 +1,16 @@
-import type { Properties } from 'hast';
-import type { Code, Heading, ListItem } from 'mdast';
+import type { Code, Heading, ListItem, Paragraph } from 'mdast';
 import { draw } from '../../art/draw.tsx';
 import { SITE_PALETTE } from '../../art/palette.ts';
 import type { AidCard, Example, Figure, Live, Note, Widget } from '../../book/nodes.ts';
 import { NOTE_TITLES } from '../../book/note-titles.ts';
 import { toneIcon } from './inline.ts';
-import { inlined, tag, tagIf, type Markup, type Scene } from './markup.ts';
+import { inlined, tag, tagIf, type Markup, type Properties, type Scene } from './markup.ts';
 import { wordsOf } from './words.ts';
+
+export function paragraph({ children }: Paragraph, scene: Scene): Markup {
+  const isRating = children.every((it) => it.type === 'mark' && it.kind === 'stars');
+  return tag('p', { className: isRating ? 'rating' : undefined }, ...scene.all(children));
+}
 
 export function heading(node: Heading, scene: Scene): Markup {
   scene.heading = wordsOf(node);

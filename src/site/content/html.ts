@@ -1,16 +1,16 @@
 import { toHtml } from 'hast-util-to-html';
 import type { Root, RootContent } from 'mdast';
-import { toHast, type Handlers } from 'mdast-util-to-hast';
+import { toHast, type Handler } from 'mdast-util-to-hast';
 import type { Book } from '../../book/book.ts';
 import type { Inlined } from './markup.ts';
 import { markupTree, type Placing } from './tree.ts';
 
-const handlers = {
+const handlers: Record<string, Handler> = {
   mdxJsxTextElement: (_state, { attributes }: Inlined) => ({
     type: 'raw',
     value: attributes[0].value,
   }),
-} satisfies Handlers;
+};
 
 /** The HTML that a page of the site holds for these nodes, for showing them somewhere else. */
 export function contentHtml(

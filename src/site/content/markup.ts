@@ -1,6 +1,8 @@
-import type { Properties } from 'hast';
 import type { RootContent } from 'mdast';
 import type { Book } from '../../book/book.ts';
+
+/** Attributes, named as hast names them. One without a value is left out. */
+export type Properties = Record<string, string | number | null | undefined>;
 
 /** An HTML element, in the form that remark's own step to HTML understands. */
 export interface Tag {

@@ -1,6 +1,16 @@
 import type { RootContent } from 'mdast';
 import type { Book } from '../../book/book.ts';
-import { aidCard, code, example, figure, heading, listItem, note, widget } from './blocks.ts';
+import {
+  aidCard,
+  code,
+  example,
+  figure,
+  heading,
+  listItem,
+  note,
+  paragraph,
+  widget,
+} from './blocks.ts';
 import { chance, image, inlineCard, link, mark } from './inline.ts';
 import { tag, type Markup, type Scene, type Tag } from './markup.ts';
 import { table } from './table.ts';
@@ -21,6 +31,7 @@ function markupOf(node: RootContent, scene: Scene): Markup {
     case 'thematicBreak':
       return { type: node.type };
     case 'paragraph':
+      return paragraph(node, scene);
     case 'emphasis':
     case 'strong':
     case 'delete':
