@@ -1,7 +1,7 @@
 import type { Book } from '../book/book.ts';
 import type { Built, Download } from '../book/outputs.ts';
 import { error, type Problem } from '../input/problem.ts';
-import { downloadPath, MISSING_PAGE, pagePath } from './addresses.ts';
+import { downloadPath, pagePath } from './addresses.ts';
 import { buildAssets } from './assets.ts';
 import { deadLinks, type DeadLink } from './dead-links.ts';
 import { missingPage } from './missing-page.tsx';
@@ -19,13 +19,12 @@ function problemOf({ from, href }: DeadLink, book: Book): Problem {
 
 /** The whole site. It links `downloads`, which the caller copies into its `downloads/` folder. */
 export async function buildSite(book: Book, downloads: Download[]): Promise<Built> {
-  const pages = sitePages(book);
   const workshop = await openWorkshop();
   const parts = await Promise.all([
-    renderPages(pages, book, downloads, workshop),
+    renderPages(sitePages(book), book, downloads, workshop),
     buildAssets(book),
     sharedPictures(book),
-    pages.some((page) => page.id === MISSING_PAGE) ? [] : missingPage(book),
+    missingPage(book),
   ]).finally(() => workshop.close());
   const files = parts.flat().sort((a, b) => (a.path < b.path ? -1 : 1));
   files.push(await offlineWorker(files));

@@ -26,18 +26,6 @@ function linkedAnchors(book: Book): Set<string> {
   return anchors;
 }
 
-/** The ids that the book's own words on this page have taken. */
-function ownAnchors(book: Book): string[] {
-  const ids: string[] = [];
-  for (const { tree } of book.pages.site.filter((it) => it.id === DOWNLOADS_PAGE)) {
-    visit(tree, (node) => {
-      const id = node.type === 'heading' ? node.data?.id : 'id' in node && node.id;
-      if (id) ids.push(id);
-    });
-  }
-  return ids;
-}
-
 /** Files that differ only in paper make one entry, with a button for each. */
 function entriesOf(downloads: Download[]): [Download, ...Download[]][] {
   const entries = new Map<string, [Download, ...Download[]]>();
@@ -57,7 +45,7 @@ function button({ path, paper, title }: Download): Markup {
 
 /** Lists the files. A link to one that this build left out lands at the top of the list. */
 export function downloadList(book: Book, downloads: Download[]): Markup[] {
-  const placed = new Set(ownAnchors(book));
+  const placed = new Set<string>();
   const anchors = (...ids: string[]): Markup[] =>
     ids
       .filter((id) => !placed.has(id) && placed.add(id))

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hashOf } from '../book/cache.ts';
 import type { BuiltFile } from '../book/outputs.ts';
 import { ASSETS, hrefOfPath, MISSING_PAGE, pagePath } from './addresses.ts';
 import { bundled } from './bundle.ts';
@@ -9,10 +9,8 @@ const NOT_READ = new Set<string>([ASSETS.linkPreview, ASSETS.fontLicenses, pageP
 /** The service worker. Any change to the site changes it, which tells browsers to keep a new copy. */
 export async function offlineWorker(files: BuiltFile[]): Promise<BuiltFile> {
   const kept = files.filter(({ path }) => !NOT_READ.has(path));
-  const hash = createHash('sha256');
-  for (const { path, bytes } of kept) hash.update(path).update(bytes);
   const script = await bundled('browser/offline-worker.js', {
-    BUILD: hash.digest('hex').slice(0, 16),
+    BUILD: hashOf(...kept.flatMap(({ path, bytes }) => [path, bytes])),
     KEPT: kept.map(({ path }) => hrefOfPath(path)),
   });
   return textFile(ASSETS.offline, script);

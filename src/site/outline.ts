@@ -31,11 +31,8 @@ const DOWNLOADS: Page = {
   tree: { type: 'root', children: [] },
 };
 
-/** The book's pages and the downloads page, which a book may begin with words of its own. */
 export function sitePages({ pages }: Book): Page[] {
-  return pages.site.some((it) => it.id === DOWNLOADS_PAGE)
-    ? pages.site
-    : [...pages.site, DOWNLOADS];
+  return [...pages.site, DOWNLOADS];
 }
 
 function livesOf(tree: Root): Live[] {
@@ -139,6 +136,6 @@ export function siteFrame(book: Book): SiteFrame {
     nav: navUnder(FRONT_PAGE, pages),
     listsAll: pages.length <= MOST_PAGES_LISTED,
     played: played && linkTo(played),
-    downloads: linkTo(pages.find((it) => it.id === DOWNLOADS_PAGE) ?? DOWNLOADS),
+    downloads: linkTo(DOWNLOADS),
   };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Widget } from '../../src/book/nodes.ts';
-import { pageFrame, siteFrame, sitePages } from '../../src/site/outline.ts';
+import { pageFrame, siteFrame } from '../../src/site/outline.ts';
 import { bookOf, link, page, paragraph } from './sample-book.ts';
 
 const front = page('index', 'Front', []);
@@ -42,10 +42,4 @@ test('a part lists its pages, unless its own words lead to them', () => {
   expect(
     inside(page('part', 'Part', [paragraph(link({ page: 'a' }, 'A'), link({ page: 'b' }, 'B'))])),
   ).toEqual([]);
-});
-
-test("a book's own downloads page takes the place of ours", () => {
-  const book = bookOf([front, page('downloads', 'Dateien', [paragraph('Hier.')])]);
-  expect(sitePages(book).map((it) => it.title)).toEqual(['Front', 'Dateien']);
-  expect(siteFrame(book).downloads.title).toBe('Dateien');
 });
