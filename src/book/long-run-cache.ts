@@ -23,9 +23,16 @@ function hashEngine(): string {
   return hashOf(...files);
 }
 
-function readRates(name: string): LongRun | undefined {
+function cacheName(ruleSet: RuleSet, trial: Trial): string {
+  const { difficulty, policy, seed, rolls } = trial;
+  const inputs = JSON.stringify([houseRules(ruleSet, trial), difficulty, policy, seed, rolls]);
+  return `${hashOf((engineHash ??= hashEngine()), inputs)}.json`;
+}
+
+/** The result of this simulation, if some build has already run it. */
+export function keptLongRun(ruleSet: RuleSet, trial: Trial): LongRun | undefined {
   try {
-    return keptRates.parse(JSON.parse(String(readCached(name))));
+    return keptRates.parse(JSON.parse(String(readCached(cacheName(ruleSet, trial)))));
   } catch {
     return undefined;
   }
@@ -33,14 +40,9 @@ function readRates(name: string): LongRun | undefined {
 
 /** A simulation, which is run again only when its rules, its seed or the engine change. */
 export function longRun(ruleSet: RuleSet, trial: Trial): { ok: true; rates: LongRun } | Refusal {
-  const chosen = houseRules(ruleSet, trial);
-  if (!chosen.ok) return chosen;
-  const { difficulty, policy, seed, rolls } = trial;
-  const inputs = JSON.stringify([chosen.rules, difficulty, policy, seed, rolls]);
-  const name = `${hashOf((engineHash ??= hashEngine()), inputs)}.json`;
-  const rates = readRates(name);
+  const rates = keptLongRun(ruleSet, trial);
   if (rates) return { ok: true, rates };
   const run = simulate(ruleSet, trial);
-  if (run.ok) writeCached(name, JSON.stringify(run.rates));
+  if (run.ok) writeCached(cacheName(ruleSet, trial), JSON.stringify(run.rates));
   return run;
 }

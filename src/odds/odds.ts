@@ -85,7 +85,8 @@ export class Endings {
 }
 
 /** The odds when one of several cases comes up, each as often as its `ways` say. */
-export function mixOdds(cases: readonly { odds: Odds; ways: bigint }[]): Odds {
+export function mixOdds(all: readonly { odds: Odds; ways: bigint }[]): Odds {
+  const cases = all.filter(({ odds }) => odds.of > 0n);
   if (cases.length === 1 && cases[0]) return cases[0].odds;
   const common = cases.reduce((least, { odds }) => new Fraction(least).lcm(odds.of).n, 1n);
   const mixed = new Endings();

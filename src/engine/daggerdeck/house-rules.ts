@@ -48,7 +48,7 @@ export function houseRules(
     const terms = byId(twist.games, game.id);
     if (!terms) return refusal(`${twist.title} is not a twist for ${game.label}.`);
     const rival = twists.find((other) => excludeEachOther(twist, other));
-    if (rival) return refusal(`${twist.title} and ${rival.title} can't both be on.`);
+    if (rival) return refusal(`${twist.title} and ${rival.title} can’t both be on.`);
     twists.push(twist);
     const variations = options.map((option) => byId(twist.options, option));
     if (twist.move)

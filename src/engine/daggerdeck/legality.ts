@@ -28,7 +28,7 @@ function missingSeat(table: Table, seats: readonly Who[]): Reason {
 function notHeld(hand: readonly Card[], cards: readonly Card[], whose: string): Reason {
   const stray = cards.find((_, at) => !without(hand, cards.slice(0, at + 1)));
   if (!stray) return undefined;
-  const fault = hand.includes(stray) ? "can't be played twice" : `isn't in ${whose} hand`;
+  const fault = hand.includes(stray) ? 'can’t be played twice' : `isn’t in ${whose} hand`;
   return `${capitalized(theCard(stray))} ${fault}.`;
 }
 
@@ -69,8 +69,8 @@ function whyNotSideways({ moves }: HouseRules, table: Table, move: RollMove): Re
   if (!choosing) return 'Choosing the sideways card needs its twist to be on.';
   if (edgeOf(move) === 0) return 'Only a roll with advantage or disadvantage has a sideways card.';
   if (!move.gmCard) return undefined;
-  if (!choosing.overrule) return "The GM can't overrule in this game.";
-  return notHeld(table.gm.hand, [move.gmCard], "the GM's");
+  if (!choosing.overrule) return 'The GM can’t overrule in this game.';
+  return notHeld(table.gm.hand, [move.gmCard], 'the GM’s');
 }
 
 function whyNotRoll(rules: HouseRules, table: Table, move: RollMove): Reason {
@@ -115,7 +115,7 @@ function whyNotTagTeam(rules: HouseRules, table: Table, { rolls }: TagTeamMove):
   return notHeld(
     table.gm.hand,
     rolls.flatMap((roll) => roll.gmCard ?? []),
-    "the GM's",
+    'the GM’s',
   );
 }
 

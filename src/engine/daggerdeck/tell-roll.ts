@@ -90,11 +90,11 @@ function riskReasons(rules: HouseRules, { move, laid, reading }: Roll): string[]
       : [Math.max(...values), reading.sum / 2];
   const subject = risk.lost === 'sum-higher' ? 'The risk comes to' : 'The highest risk card is';
   const verb = found > bar ? 'beats' : found === bar ? 'only ties' : 'is under';
-  const test = `${subject} ${found}, which ${verb} the double's ${bar}`;
+  const test = `${subject} ${found}, which ${verb} the double’s ${bar}`;
   if (reading.with === 'critical') return [`${test}, so the critical holds.`];
   const lost = `${test}, so the critical is lost.`;
   if (loss !== 'risk-cards') return [lost, 'The total stands, with Fear.'];
-  return [lost, `The total stands, and the risk cards' colors make it ${WITH[reading.with]}.`];
+  return [lost, `The total stands, and the risk cards’ colors make it ${WITH[reading.with]}.`];
 }
 
 function tellDouble(rules: HouseRules, roll: Roll): Told {
@@ -124,7 +124,7 @@ function tellSideways({ core }: HouseRules, roll: Roll): Told {
   const told: Told = { spreads: [], reasons: [] };
   const name = edge > 0 ? 'Advantage' : 'Disadvantage';
   if (sideways) told.spreads.push({ label: name, cards: cardsOf(sideways, edge) });
-  if (overrule) told.spreads.push({ label: "GM's card", cards: cardsOf(overrule, edge) });
+  if (overrule) told.spreads.push({ label: 'GM’s card', cards: cardsOf(overrule, edge) });
   if (helpers.length > 0) {
     told.spreads.push({ label: 'Help', cards: helpers.flatMap((it) => cardsOf(it, 1)) });
   }

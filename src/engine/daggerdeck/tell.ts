@@ -25,7 +25,7 @@ function nameOf(table: Table, who: Who): string {
 /** "Mira's hand" at a table of several, and "Hand" for a lone player. */
 function owned(table: Table, who: Who, thing: string): string {
   const name = who === 'gm' ? 'GM' : nameOf(table, who);
-  return name ? `${name}'s ${thing}` : capitalized(thing);
+  return name ? `${name}’s ${thing}` : capitalized(thing);
 }
 
 export function heldSpreads(table: Table, who: Who): Spread[] {
@@ -124,7 +124,7 @@ function tellMoved({ before, telling }: Teller, event: EventOf<'moved'>): void {
   const { who, resource, from, to, wanted } = event;
   const name = RESOURCE_NAMES[resource];
   const label = who === 'gm' ? name : owned(before, who, name);
-  if (wanted > 0 && to - from < wanted) telling.reasons.push(`${label} can't go above ${to}.`);
+  if (wanted > 0 && to - from < wanted) telling.reasons.push(`${label} can’t go above ${to}.`);
   if (from === to) return;
   // A cost and then a gain stay apart, since together they could look like nothing.
   const earlier = telling.tallies.findLast((it) => it.label === label);

@@ -55,7 +55,7 @@ export const oddsChart = component({
 const EDGES: [name: string, short: string, roll: Circumstances][] = [
   ['Plain roll', 'Plain', {}],
   ['Advantage', 'Adv.', { advantage: 1 }],
-  ['Disadvantage', 'Disadv.', { disadvantage: 1 }],
+  ['Disadvantage', 'Dis.', { disadvantage: 1 }],
 ];
 
 export const oddsTable = component({

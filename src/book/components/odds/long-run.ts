@@ -21,7 +21,7 @@ import { diceOdds } from '../../../odds/dice.ts';
 import { percentText } from '../../../odds/figures.ts';
 import { chanceOfSuccess, chancesOf } from '../../../odds/odds.ts';
 import { paragraph, text } from '../../content.ts';
-import { longRun } from '../../long-run-cache.ts';
+import { keptLongRun, longRun } from '../../long-run-cache.ts';
 import type { Chance } from '../../nodes.ts';
 import { component, type Context } from '../component.ts';
 import { holdNothing, words } from '../props.ts';
@@ -36,15 +36,15 @@ interface Asked {
   policy?: Trial['policy'];
 }
 
-/** Undefined in `check`, which makes sure that it could be run but doesn't wait for it. */
+/** `check` and `dev` make sure that it could be run, but never wait for it, so it may be unknown. */
 function rateOf(
   choice: Choice,
   { of, difficulty, policy = 'highest' }: Asked,
   context: Context,
 ): Rate | undefined {
   allowed(houseRules(context.rules, choice), context);
-  if (!context.simulates) return undefined;
   const trial = { ...STANDARD_TRIAL, ...choice, difficulty, policy };
+  if (!context.simulates) return keptLongRun(context.rules, trial)?.[of];
   return allowed(longRun(context.rules, trial), context).rates[of];
 }
 

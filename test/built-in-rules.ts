@@ -1,0 +1,9 @@
+import { loadRules } from '../src/book/load-rules.ts';
+import { packagePath } from '../src/book/package-root.ts';
+import { ProblemsFound } from '../src/input/problem.ts';
+
+const { rules, problems } = await loadRules(packagePath('content'));
+if (!rules) throw new ProblemsFound(problems);
+
+/** The rules of the book in content/. */
+export const RULES = rules;
