@@ -71,7 +71,7 @@ async function load(
   );
   const entries = outlineOf(
     chapters,
-    { folderName: name, yaml, drafts: found.drafts.map((it) => it.stem) },
+    { folderName: name, yaml, license: license.page, drafts: found.drafts.map((it) => it.stem) },
     problems,
   );
   const read: Source[] = [...new Set(entries.flatMap((entry) => entry.written?.source ?? []))];

@@ -14,11 +14,22 @@ import type { Entry } from './outline/entry.ts';
 const ONLY_A_PAGE =
   /^(home|index|intro|introduction|welcome|overview|preface|foreword|(table of )?contents|chapter\b.*|\d+\W.*)$/i;
 
+const ONLY_A_FILE = /^(_?index|readme|main|book|rules|rulebook|srd)$/i;
+
 function titleOf(entries: Entry[], folder: Folder): string {
-  const [first] = entries;
-  const speaks = first?.id === 'index' || entries.every((entry) => entry.file === first?.file);
-  const usable = speaks && first?.written?.chapter.titled && !ONLY_A_PAGE.test(first.title);
-  return usable ? first.title : titleFromName(basename(folder.real));
+  const [first, second] = entries;
+  const { source, chapter } = first?.written ?? {};
+  const lone = entries.every((entry) => entry.file === first?.file || entry.id === 'license');
+  const name = basename(source?.stem ?? '');
+  // Where a lone file's first heading is one of many alike, it is more likely a chapter's.
+  const amongEquals =
+    !source?.frontmatter.title &&
+    chapter?.heading?.depth === second?.written?.chapter.heading?.depth &&
+    second?.continues;
+  const named = lone && !ONLY_A_FILE.test(name);
+  const speaks = (first?.id === 'index' || lone) && chapter?.titled && !(named && amongEquals);
+  if (speaks && !ONLY_A_PAGE.test(chapter.title)) return chapter.title;
+  return titleFromName(named ? name : basename(folder.real));
 }
 
 /** `book.yaml` with its gaps filled. The cover and logo are added once they have been read. */

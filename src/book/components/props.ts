@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Twist } from '../../engine/daggerdeck/rules.ts';
-import { byId, type Game } from '../../engine/rule-set.ts';
+import { byId, type Game, type GameOf, type SystemId } from '../../engine/rule-set.ts';
 import { suggest } from '../../input/suggest.ts';
 import { textOf } from '../content.ts';
 import type { Content } from '../nodes.ts';
@@ -12,6 +12,23 @@ export function gameNamed(id: string, context: Context): Game {
   const { games } = context.rules;
   return (
     byId(games, id) ?? context.refuse(`There is no game "${id}".`, suggest(id, Object.keys(games)))
+  );
+}
+
+/** With no id: the page's own game if it is of that system, else the book's first that is. */
+export function gameIn<System extends SystemId>(
+  system: System,
+  id: string | undefined,
+  context: Context,
+): GameOf<System> {
+  const games = Object.values(context.rules.games).filter(
+    (game): game is GameOf<System> => game.system === system,
+  );
+  const wanted = id === undefined ? context.page.game : gameNamed(id, context).id;
+  return (
+    games.find((game) => game.id === wanted) ??
+    (id === undefined ? games[0] : undefined) ??
+    context.refuse(`This is only for a game of the ${system} system.`, 'Name one with game="…".')
   );
 }
 

@@ -37,7 +37,7 @@ export function readLicense(license: Source | undefined): { notices: string[]; p
   const name = opening.length > 300 ? `${opening.slice(0, 300).replace(/ \S*$/, '')}…` : opening;
   // Plain-text licenses indent their clauses and use angle brackets, which are not Markdown's.
   const body = /\.md$/i.test(license.path) ? license.body : license.body.replace(/^[ \t]+/gm, '');
-  const frontmatter = { ...license.frontmatter, title: 'License' };
+  const frontmatter = { ...license.frontmatter, title: 'License', order: Number.MAX_VALUE };
   return {
     notices: [name, 'The full terms are on the page "License".'],
     page: { ...license, stem: 'license', body, frontmatter },

@@ -12,36 +12,37 @@ const WITHIN = /^(#|data:image\/(png|jpeg|gif|webp);base64,[\w+/=\s]*$)/;
 /** An escape could spell any of the others. */
 const LOADS = /url\s*\(\s*(?!["']?#)|@import|image-set|image\s*\(|src\s*\(|\\/i;
 
+const PAST_LATIN = /[\u0180-\u2012\u2027-\u{10FFFF}]+/gu;
+
 interface Cleaning {
   fonts: Fonts;
   words: string[];
   removed: boolean;
 }
 
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
 function escape(text: string): string {
-  return printable(text).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return printable(text).replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign);
 }
 
-/** Fonts are left out too: paper has only the book's own. */
 function cleanCss(css: string, cleaning: Cleaning): string {
   return css
     .split(/([;{}])/)
     .filter((part) => {
       cleaning.removed ||= LOADS.test(part);
-      return !LOADS.test(part) && !/^\s*font(-family)?\s*:/i.test(part);
+      return !LOADS.test(part);
     })
     .join('');
 }
 
 function attributesOf(element: Parsed.Element, cleaning: Cleaning): string {
-  const kept = new Map<string, string>();
+  // Text that names no font would be set in one of the system's.
+  const kept = new Map(
+    element.parentNode?.nodeName === '#document-fragment' ? [['font-family', 'serif']] : [],
+  );
   for (const { name, prefix, value } of element.attrs) {
-    if (
-      !/^[a-z][\w-]*$/i.test(name) ||
-      /^(xmlns|font-family)$/.test(name) ||
-      prefix?.startsWith('xml')
-    )
-      continue;
+    if (!/^[a-z][\w-]*$/i.test(name) || name === 'xmlns' || prefix?.startsWith('xml')) continue;
     const safe =
       name === 'href'
         ? WITHIN.test(value)
@@ -56,11 +57,12 @@ function cleanText(text: string, parent: string, cleaning: Cleaning): string {
   if (parent === 'style') return escape(cleanCss(printable(text), cleaning));
   if (!/^(text|tspan|textPath|a)$/.test(parent) || text.trim() === '') return escape(text);
   cleaning.words.push(text);
-  return fontRuns(printable(text), 'label', cleaning.fonts)
-    .map(
-      (run) => `<tspan font-family="'${run.family ?? ''}', sans-serif">${escape(run.text)}</tspan>`,
-    )
-    .join('');
+  // So would a sign that its font lacks.
+  return escape(text).replace(PAST_LATIN, (signs) =>
+    fontRuns(signs, 'label', cleaning.fonts)
+      .map((run) => `<tspan font-family="'${run.family ?? ''}', sans-serif">${run.text}</tspan>`)
+      .join(''),
+  );
 }
 
 function clean(element: Parsed.Element, depth: number, cleaning: Cleaning): string {
@@ -77,10 +79,8 @@ function clean(element: Parsed.Element, depth: number, cleaning: Cleaning): stri
           if ('tagName' in node) return clean(node, depth + 1, cleaning);
           return 'value' in node ? cleanText(node.value, name, cleaning) : '';
         });
-  const font =
-    name === 'text' ? ` font-family="'${cleaning.fonts.stacks.label[0]}', sans-serif"` : '';
   const space = depth === 0 ? ' xmlns="http://www.w3.org/2000/svg"' : '';
-  return `<${name}${space}${font}${attributesOf(element, cleaning)}>${inside.join('')}</${name}>`;
+  return `<${name}${space}${attributesOf(element, cleaning)}>${inside.join('')}</${name}>`;
 }
 
 /**

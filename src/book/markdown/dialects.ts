@@ -48,12 +48,36 @@ function boxAsHtml(line: string): string {
   return `${lead}<aside class="${name}" title="${quoted}">`;
 }
 
+function cellsOf(row: string): string[] {
+  return row
+    .trim()
+    .replace(/^\||(?<!\\)\|$/g, '')
+    .split(/(?<!\\)\|/);
+}
+
+/** GitHub wants as many dashed cells as there are headers. Other builders don't mind. */
+function withEvenRules(lines: string[]): string[] {
+  const evened = [...lines];
+  for (const [at, line] of lines.entries()) {
+    const header = lines[at - 1] ?? '';
+    if (!/^ {0,3}\|[-|: \t]*$/.test(line) || !line.includes('-') || !/^ {0,3}\|/.test(header))
+      continue;
+    // Further down a table, such a line is a row of dashes.
+    if (lines[at - 2]?.includes('|')) continue;
+    const [titles, rules] = [cellsOf(header), cellsOf(line).map((it) => it.trim())];
+    const rule = (_: string, column: number): string =>
+      /^:?-+:?$/.test(rules[column] ?? '') ? (rules[column] ?? '') : '-';
+    evened[at] = `${/^ */.exec(line)?.[0]}|${titles.map(rule).join('|')}|`;
+  }
+  return evened;
+}
+
 /**
  * Rewrites what other site builders add to Markdown, and keeps every line where it was:
- * `:::name` blocks and `{#id}` become HTML, and kramdown and Liquid tags go.
+ * `:::name` blocks and `{#id}` become HTML, tables are evened, and kramdown and Liquid tags go.
  */
 export function withoutDialects(text: string, start: Place, problems: Problem[]): string {
-  if (!/\{[%{:#]|:::/.test(text)) return text;
+  if (!/\{[%{:#]|:::|\| *:?-/.test(text)) return text;
   let line = start.line ?? 1;
   let warned = false;
   const rewrite = (prose: string): string =>
@@ -74,7 +98,9 @@ export function withoutDialects(text: string, start: Place, problems: Problem[])
 
   return fencedRuns(text)
     .map(({ lines, code }) => {
-      const run = code ? lines.join('\n') : rewrite(lines.map(boxAsHtml).map(headingId).join('\n'));
+      const run = code
+        ? lines.join('\n')
+        : rewrite(withEvenRules(lines).map(boxAsHtml).map(headingId).join('\n'));
       line += lines.length;
       return run;
     })

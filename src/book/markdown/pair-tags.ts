@@ -53,12 +53,27 @@ function rowsThatAreNot(table: WrittenAs<'table'>): Written[] {
   return pairInParagraph({ type: 'paragraph', children });
 }
 
+/** What was cut from the end of `from`. List items need a list around them again. */
+function regrouped(nodes: Written[], from: Written): Written[] {
+  const first = nodes.findIndex((node) => node.type === 'listItem');
+  if (first < 0 || from.type !== 'list') return nodes;
+  const isItem = (node: Written): boolean => node.type === 'listItem';
+  const start = from.start && from.start + from.children.length - nodes.filter(isItem).length;
+  const list = { ...from, start, children: nodes.filter(isItem) };
+  return [...nodes.slice(0, first), list, ...nodes.slice(first).filter((node) => !isItem(node))];
+}
+
 /** The node with its tags paired, and after it those of its tags that have no partner inside. */
 function pairWithin(node: Written): Written[] {
   if (node.type === 'paragraph') return pairInParagraph(node);
   if (!('children' in node) || node.type === 'element') return [node];
   const after = node.type === 'table' ? rowsThatAreNot(node) : [];
   const paired = pair(node.children, false);
+  // In "- last item</Note>", the note ends there, and so does the list.
+  const closer = paired.findIndex((it) => isTag(it) && it.component && it.form === 'close');
+  if (closer >= 0 && /^(list|listItem|blockquote)$/.test(node.type)) {
+    after.push(...regrouped(paired.splice(closer), node));
+  }
   const end = paired.findLastIndex((child) => !isTag(child));
   const loose = paired.flatMap((child, at): Tag[] => {
     if (!isTag(child)) return [];

@@ -65,7 +65,7 @@ export function chaptersOf(source: Source, nodes: Written[], lone: boolean): Cha
   const cuts = new Set<Written>(headings.filter((it) => it.depth === top));
   const beside = heading?.depth === top && !source.frontmatter.title;
   const size = source.body.length;
-  const long = size > VERY_LONG || (top === 1 && (lone || size > LONG));
+  const long = size > VERY_LONG || (top === 1 && (lone || (size > LONG && cuts.size > 2)));
   const { game, twist } = source.frontmatter;
   if (!long || game || twist || cuts.size < (beside ? 1 : 2)) return [first];
 

@@ -10,6 +10,16 @@ import { FRONT, type Entry } from './entry.ts';
 import { giveIds } from './page-ids.ts';
 import { followParentKeys } from './parents.ts';
 
+/** What bears on the order of pages, besides the pages themselves. */
+interface Shelf {
+  folderName: string;
+  yaml: BookYaml;
+  /** Paths that `pages` may list, though they aren't in the book. */
+  drafts: string[];
+  /** The page made from a long license, which has no say in the book's shape. */
+  license?: Source;
+}
+
 const LAST = Number.MAX_SAFE_INTEGER;
 
 /** The deepest folder that holds every page. A book kept in `docs/` has no part called Docs. */
@@ -22,14 +32,15 @@ function sharedFolder(sources: Source[]): string {
 }
 
 /** Each page under its folder, whose own page is its index, or a file of its name beside it. */
-function byFolder(files: Map<Source, Chapter[]>, folderName: string): Entry[] {
-  const top = sharedFolder([...files.keys()]);
-  const alone = files.size === 1 && [...files.values()][0]?.length === 1;
+function byFolder(files: Map<Source, Chapter[]>, { folderName, license }: Shelf): Entry[] {
+  const own = [...files].filter(([source]) => source !== license);
+  const top = sharedFolder(own.map(([source]) => source));
+  const alone = own.length === 1 && own[0]?.[1].length === 1;
   const entries: Entry[] = [];
   const heads = new Map<string, Entry>();
   for (const [source, chapters] of files) {
-    const own = isIndex(source) ? folderOf(source) : source.stem;
-    const path = own === top || alone ? FRONT : own;
+    const named = isIndex(source) ? folderOf(source) : source.stem;
+    const path = named === top || (alone && source !== license) ? FRONT : named;
     const pages = chapters.map((chapter, at): Entry => {
       return {
         id: '',
@@ -49,7 +60,7 @@ function byFolder(files: Map<Source, Chapter[]>, folderName: string): Entry[] {
   // Parts that are added here are reached by this same loop, and get parents in their turn.
   for (const entry of entries) {
     const path = posix.dirname(entry.path);
-    if (entry.parent || path === top || entry.path === FRONT) continue;
+    if (entry.parent || path === top || path === FRONT) continue;
     const title = titleFromName(posix.basename(path));
     entry.parent = heads.get(path) ?? {
       id: '',
@@ -117,13 +128,13 @@ function inReadingOrder(entries: Entry[], listed: Map<string, number>): Entry[] 
   return under();
 }
 
-/** Every page in reading order, each after its parent. `drafts` are paths that may be listed. */
+/** Every page in reading order, each after its parent. */
 export function outlineOf(
   files: Map<Source, Chapter[]>,
-  book: { folderName: string; yaml: BookYaml; drafts: string[] },
+  book: Shelf,
   problems: Problem[],
 ): Entry[] {
-  const entries = byFolder(files, book.folderName);
+  const entries = byFolder(files, book);
   followParentKeys(entries, problems);
   const ordered = inReadingOrder(entries, listedPlaces(entries, book.yaml, book.drafts, problems));
   giveIds(ordered, problems);

@@ -2,7 +2,7 @@ import type { AlignType, BlockContent, Node, PhrasingContent, Table } from 'mdas
 import { error, warning } from '../../input/problem.ts';
 import { asLine, isBlank, tableOf, trimmed } from '../content.ts';
 import { LIMITS } from '../limits.ts';
-import type { Element, Written, WrittenAs } from '../markdown/written.ts';
+import { everyNode, type Element, type Written, type WrittenAs } from '../markdown/written.ts';
 import type { Content } from '../nodes.ts';
 import { childrenOf, placeOf, type Scope } from './scope.ts';
 
@@ -62,7 +62,14 @@ export function resolveTable(table: WrittenAs<'table'>, scope: Scope): BlockCont
         .filter((it) => it.type === 'tableCell')
         .map((cell) => childrenOf(cell, scope, true)),
     }));
-  return evenTable(rows, true, table.align ?? [], table, scope);
+  // A row that held only what was left out goes too. One that was written empty is a blank.
+  const left = rows.filter(
+    ({ node, cells }, at) =>
+      at === 0 ||
+      !cells.flat().every(isBlank) ||
+      ![...everyNode([node])].some((it) => it.type === 'element' && it.tag.component),
+  );
+  return evenTable(left, true, table.align ?? [], table, scope);
 }
 
 function isNamed(node: Written, names: RegExp): node is Element {
