@@ -2,9 +2,13 @@ import { aidCard } from './aid-card.ts';
 import { keep, note, pageBreak } from './boxes.ts';
 import { cards } from './cards.ts';
 import type { Component } from './component.ts';
+import { handOfFourComponents } from './hand-of-four/index.ts';
 import { marks } from './marks.ts';
+import { momentumComponents } from './momentum-deck/index.ts';
 import { oddsComponents } from './odds/index.ts';
+import { oddsExplorer } from './odds-explorer.ts';
 import { draft, only } from './only.ts';
+import { playTable } from './play-table.ts';
 import { credits, download, term } from './references.ts';
 import { roll } from './roll.ts';
 import { stars, terms, twists } from './twists.ts';
@@ -13,6 +17,8 @@ import { value } from './value.ts';
 /** Every component that a page may use. Each has a section in docs/components.md. */
 export const COMPONENTS: readonly Component[] = [
   roll,
+  oddsExplorer,
+  playTable,
   aidCard,
   note,
   ...marks,
@@ -29,6 +35,8 @@ export const COMPONENTS: readonly Component[] = [
   credits,
   download,
   ...oddsComponents,
+  ...handOfFourComponents,
+  ...momentumComponents,
 ];
 
 const BY_NAME = new Map(COMPONENTS.map((component) => [component.name, component]));

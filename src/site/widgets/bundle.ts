@@ -5,6 +5,7 @@ import type { BuiltFile } from '../../book/outputs.ts';
 import { packagePath } from '../../book/package-root.ts';
 import { bundled } from '../bundle.ts';
 import { textFile } from '../files.ts';
+import { playBookOf } from '../play/play-book.ts';
 
 function scriptsOf(book: Book): string[] {
   const scripts = new Set<string>();
@@ -21,8 +22,13 @@ function scriptsOf(book: Book): string[] {
 async function bundleScript(name: string, book: Book): Promise<BuiltFile[]> {
   const ownStyles = `widgets/scripts/${name}.css`;
   const hasOwn = existsSync(packagePath('src', 'site', ownStyles));
+  const constants = {
+    SCRIPT: name,
+    BOOK_RULES: book.rules,
+    ...(name === 'table' && { PLAY_BOOK: playBookOf(book) }),
+  };
   const [script, shared, own] = await Promise.all([
-    bundled(`widgets/scripts/${name}.tsx`, { SCRIPT: name, BOOK_RULES: book.rules }),
+    bundled(`widgets/scripts/${name}.tsx`, constants),
     bundled('widgets/styles/parts.css'),
     hasOwn ? bundled(ownStyles) : '',
   ]);

@@ -74,6 +74,8 @@ interface ResultProps {
   telling?: Telling;
   /** Differs for each move, so that two like results are both dealt and both announced. */
   turn: number | string;
+  /** A question that waits on this telling, to be announced after it. */
+  asks?: string;
   /** What lies on the felt beside the move, such as `<Piles>`. */
   beside?: ComponentChildren;
   /** What the felt shows while there is no telling. */
@@ -81,7 +83,7 @@ interface ResultProps {
 }
 
 /** The felt: the last move, and under it why it came out so. */
-export function Result({ telling, turn, beside, children }: ResultProps): JSX.Element {
+export function Result({ telling, turn, asks, beside, children }: ResultProps): JSX.Element {
   const felt = useRef<HTMLDivElement>(null);
   const shown = useRef(turn);
   useEffect(() => {
@@ -100,7 +102,7 @@ export function Result({ telling, turn, beside, children }: ResultProps): JSX.El
       </div>
       <p class="reasons">{telling?.reasons.join(' ')}</p>
       <div class="visually-hidden" role="status">
-        {telling && <span key={turn}>{spoken(telling)}</span>}
+        {telling && <span key={turn}>{[spoken(telling), asks].join(' ').trim()}</span>}
       </div>
     </div>
   );

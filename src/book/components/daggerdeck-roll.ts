@@ -1,0 +1,90 @@
+import type { BlockContent, PhrasingContent } from 'mdast';
+import { altOf } from '../../art/alt.ts';
+import type { Drawing } from '../../art/drawing.ts';
+import type { Card } from '../../engine/cards.ts';
+import { houseRules, type HouseRules } from '../../engine/daggerdeck/house-rules.ts';
+import { legalRolls } from '../../engine/daggerdeck/legal-rolls.ts';
+import type { RollMove } from '../../engine/daggerdeck/moves.ts';
+import { play } from '../../engine/daggerdeck/play.ts';
+import { whyNotSeating } from '../../engine/daggerdeck/setup.ts';
+import type { Table } from '../../engine/daggerdeck/table.ts';
+import { heldSpreads, tell } from '../../engine/daggerdeck/tell.ts';
+import { viewOf } from '../../engine/daggerdeck/view.ts';
+import { sampleCall, sampleTable } from '../../examples/daggerdeck/sample.ts';
+import { oddsOfRolls } from '../../odds/daggerdeck/roll-odds.ts';
+import { chanceOfSuccess, chancesOf } from '../../odds/odds.ts';
+import { paragraph, tableOf, text } from '../content.ts';
+import { toldMove } from '../example-block.ts';
+import { exactChance } from './odds/printed.ts';
+import type { RollSystem } from './roll-systems.ts';
+
+/** Each page gets a deal of its own, and the same one in every build. */
+function seedOf(words: string): number {
+  return [...words].reduce((seed, letter) => (seed * 31 + letter.charCodeAt(0)) | 0, 0);
+}
+
+function moveName(rules: HouseRules, move: RollMove): PhrasingContent[] {
+  const chip = (card: Card): PhrasingContent[] => [{ type: 'inlineCard', card }, text(' ')];
+  const cards = (move.play ?? []).flatMap(chip);
+  if (move.advantageCard)
+    return [...cards, text('with '), ...chip(move.advantageCard), text('sideways')];
+  return move.do === 'roll' ? cards : [...cards, text(rules.moves[move.do]?.title ?? '')];
+}
+
+/** Each card played alone, and the likeliest use of each twist. */
+function choiceOfMoves(rules: HouseRules, table: Table): BlockContent[] {
+  const call = sampleCall(rules);
+  const { difficulty = 0 } = call;
+  const moves = legalRolls(rules, table, call);
+  const rows = oddsOfRolls(rules, viewOf(rules, table, 0), moves)
+    .flatMap((odds, at) => {
+      const move = moves[at];
+      return move ? { ...chancesOf(odds), move, success: chanceOfSuccess(odds, difficulty) } : [];
+    })
+    .sort((one, other) => other.success.compare(one.success));
+  const twistOf = ({ move }: (typeof rows)[number]): string | undefined =>
+    move.advantageCard ? 'sideways' : move.do === 'roll' ? undefined : move.do;
+  const shown = rows.filter(
+    (row) => !twistOf(row) || row === rows.find((it) => twistOf(it) === twistOf(row)),
+  );
+
+  const spreads = heldSpreads(table, 0).map((spread) => ({ ...spread, held: false }));
+  const drawing: Drawing = { kind: 'spreads', spreads };
+  const odds = tableOf([
+    ['Play', 'Success', 'Hope', 'Critical'].map((head) => [text(head)]),
+    ...shown.map(({ move, success, hope, critical }) => [
+      moveName(rules, move),
+      ...[success, hope, critical].map((chance) => [exactChance(chance, 0)]),
+    ]),
+  ]);
+  const edge = call.advantage ? ', with advantage' : '';
+  return [
+    paragraph(text(`The Difficulty is ${difficulty}${edge}. What would you play?`)),
+    { type: 'figure', drawing, alt: altOf(drawing) },
+    { ...odds, align: ['left', 'right', 'right', 'right'] },
+  ];
+}
+
+function drawnRoll(rules: HouseRules, table: Table): BlockContent[] {
+  const verdict = play(rules, table, { ...sampleCall(rules), do: 'roll' });
+  return [
+    paragraph(text('Shuffle a pack and turn two cards. Here is one way that it can go.')),
+    ...(verdict.ok ? toldMove(tell(rules, table, verdict.events)) : []),
+  ];
+}
+
+/** On paper, the reader gets the widget's first question: a hand, and the odds of its moves. */
+export const daggerdeckRoll: RollSystem = (choice, context) => {
+  const fix = 'Change its game, twists or options.';
+  const house = houseRules(context.rules, choice);
+  if (!house.ok) return context.refuse(house.reason, fix);
+  const { rules } = house;
+  const crowded = whyNotSeating(rules, {});
+  if (crowded) return context.refuse(crowded, fix);
+
+  const table = sampleTable(rules, seedOf(JSON.stringify(choice)));
+  return {
+    live: { script: 'daggerdeck', props: { ...choice } },
+    still: rules.game.hand > 0 ? choiceOfMoves(rules, table) : drawnRoll(rules, table),
+  };
+};

@@ -1,0 +1,46 @@
+import type { RootContent } from 'mdast';
+import type { Book } from '../../book/book.ts';
+import { daggerdeckGames } from '../../engine/daggerdeck/house-rules.ts';
+import { contentHtml } from '../content/html.ts';
+
+/** What the Play page needs of the book besides its rules. The markup is the site's own. */
+export interface PlayBook {
+  slug: string;
+  /** The page of each game and twist. */
+  pages: { title: string; game?: string; twist?: string; html: string }[];
+  cards: { games: string[]; twist?: string; html: string }[];
+}
+
+const LEFT_OUT = ['example', 'widget', 'aidCard', 'pageBreak'];
+
+/** A page's rules, without what teaches them or a heading that is then left with nothing. */
+function rulesOnly(nodes: readonly RootContent[]): RootContent[] {
+  return nodes
+    .filter((node) => !LEFT_OUT.includes(node.type))
+    .reduceRight<RootContent[]>((after, node) => {
+      const [next] = after;
+      const bare =
+        node.type === 'heading' && (!next || (next.type === 'heading' && next.depth <= node.depth));
+      return bare ? after : [node, ...after];
+    }, []);
+}
+
+export function playBookOf(book: Book): PlayBook {
+  const games = daggerdeckGames(book.rules).map((game) => game.id);
+  return {
+    slug: book.settings.slug,
+    pages: book.pages.site
+      .filter((page) => page.twist !== undefined || games.includes(page.game ?? ''))
+      .map(({ id, title, game, twist, tree }) => {
+        const placing = { idPrefix: `${id}:`, headingShift: 1 };
+        return { title, game, twist, html: contentHtml(rulesOnly(tree.children), book, placing) };
+      }),
+    cards: book.aidCards
+      .filter((card) => card.games.some((game) => games.includes(game)))
+      .map((card) => ({
+        games: card.games,
+        twist: card.twist,
+        html: contentHtml([card], book, { idPrefix: 'card:' }),
+      })),
+  };
+}

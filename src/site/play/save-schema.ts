@@ -1,0 +1,118 @@
+import * as z from 'zod/mini';
+import { CARD_DICE } from '../../engine/card-dice.ts';
+import { PACK } from '../../engine/cards.ts';
+import type { HouseRules } from '../../engine/daggerdeck/house-rules.ts';
+import { ROLL_KINDS } from '../../engine/daggerdeck/moves.ts';
+import { KING_RULES, TWIST_MOVES } from '../../engine/daggerdeck/rules.ts';
+import { MOST_SEATS, type Evening } from './evening.ts';
+
+/* Version 1 of a saved table. Saves are out in the world: only ever add optional keys to it. */
+
+const { optional } = z;
+const count = z.int().check(z.gte(0), z.lte(9999));
+const whole = optional(z.int());
+const card = z.literal(PACK);
+const cards = z.array(card);
+const source = z.enum(['deck', 'hole']);
+
+const terms = z.object({
+  title: z.string(),
+  cost: optional(z.object({ hope: optional(count), stress: optional(count) })),
+  needs: optional(z.object({ sum: optional(count), hole: optional(count) })),
+  partners: optional(source),
+  risk: optional(
+    z.object({ from: source, cards: count, lost: z.enum(['sum-higher', 'any-higher']) }),
+  ),
+  loss: optional(z.enum(['fear', 'risk-cards'])),
+  overrule: optional(z.object({ fear: count })),
+});
+
+const pool = z.object({ start: count, max: count, gain: count });
+
+export const savedRules: z.ZodMiniType<HouseRules> = z.object({
+  core: z.object({
+    hope: pool,
+    fear: pool,
+    stress: z.object({ slots: count, cleared: count }),
+    advantage: z.object({ die: count.check(z.gte(1)) }),
+    costs: z.object({ help: count, experience: count, team: count }),
+  }),
+  game: z.object({
+    system: z.literal('daggerdeck'),
+    id: z.string(),
+    title: z.string(),
+    label: z.string(),
+    hand: count,
+    hole: count,
+    kings: z.enum(KING_RULES),
+    seats: optional(count),
+  }),
+  moves: z.partialRecord(z.enum(TWIST_MOVES), terms),
+});
+
+const holder = { stock: count, hand: cards, hole: cards };
+
+const table = z.object({
+  stocks: z.array(
+    z.object({
+      deck: cards,
+      discard: cards,
+      random: z.array(z.int32()).check(z.length(4)),
+      packs: z.literal([1, 2]),
+      aside: cards,
+    }),
+  ),
+  seats: z
+    .array(
+      z.object({ name: z.string(), ...holder, hope: count, stress: count, teamed: z.boolean() }),
+    )
+    .check(z.minLength(1), z.maxLength(MOST_SEATS)),
+  gm: z.object(holder),
+  fear: count,
+});
+
+const roll = z.object({
+  do: z.enum(ROLL_KINDS),
+  seat: whole,
+  play: optional(cards),
+  keep: optional(z.enum(['left', 'right'])),
+  difficulty: whole,
+  modifier: whole,
+  experiences: optional(z.array(z.int())),
+  advantage: whole,
+  disadvantage: whole,
+  helpers: whole,
+  helpedBy: optional(z.array(count)),
+  reaction: optional(z.boolean()),
+  advantageCard: optional(card),
+  gmCard: optional(card),
+});
+
+const move = z.discriminatedUnion('do', [
+  roll,
+  z.object({
+    do: z.literal('tag-team'),
+    rolls: z.tuple([roll, roll]),
+    pick: optional(z.literal([0, 1])),
+  }),
+  z.object({
+    do: z.literal('draw-dice'),
+    by: optional(z.union([count, z.literal('gm')])),
+    sides: z.literal(CARD_DICE),
+    count: whole,
+    modifier: whole,
+    keep: optional(z.enum(['highest', 'lowest'])),
+  }),
+  z.object({ do: z.literal('risk-it-all'), seat: whole }),
+  z.object({ do: z.literal('adjust'), seat: whole, hope: whole, stress: whole, fear: whole }),
+  z.object({ do: z.literal('new-night') }),
+]);
+
+const ids = optional(z.array(z.string()));
+
+export const savedEvening: z.ZodMiniType<Evening> = z.object({
+  choice: z.object({ game: z.string(), twists: ids, options: ids }),
+  rules: savedRules,
+  table,
+  log: z.array(z.object({ before: table, move, line: z.string(), why: z.string() })),
+});

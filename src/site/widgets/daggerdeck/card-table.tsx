@@ -1,0 +1,142 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { HouseRules } from '../../../engine/daggerdeck/house-rules.ts';
+import type { Call } from '../../../engine/daggerdeck/legal-rolls.ts';
+import type { Move } from '../../../engine/daggerdeck/moves.ts';
+import type { Table, Who } from '../../../engine/daggerdeck/table.ts';
+import { viewOf, type View } from '../../../engine/daggerdeck/view.ts';
+import type { Telling } from '../../../engine/telling.ts';
+import { Drawers, type Drawer } from '../parts/drawers.tsx';
+import { Discards, Pile, Piles } from '../parts/piles.tsx';
+import { Result } from '../parts/result.tsx';
+import { MidRoll, questionText } from './mid-roll.tsx';
+import { OtherDice } from './other-dice.tsx';
+import { nextQuestion, tellSoFar, type Underway } from './questions.ts';
+import { Seats, Tokens } from './seats.tsx';
+import { Spotlight, type Turn } from './spotlight.tsx';
+
+interface CardTableProps {
+  rules: HouseRules;
+  table: Table;
+  /** Changes whenever cards have moved, which ends any turn that was being taken. */
+  round: string;
+  /** The last move that turned a card. */
+  telling?: Telling;
+  /** Whose hand is up as a round starts. Without one, every hand waits for its owner's tap. */
+  seat?: Who;
+  /** Whose deck the felt shows while no hand is up. */
+  lastActor?: Who;
+  call: Call;
+  onCall(call: Call): void;
+  onMove(move: Move): void;
+  drawers?: (Drawer | false)[];
+  /** Goes under the hand. */
+  children?: ComponentChildren;
+}
+
+function stockName(view: View, stock: number): string {
+  const owners = view.seats.filter((seat) => seat.stock === stock);
+  if (owners.length === 0) return "The GM's discards";
+  return owners.length === view.seats.length ? 'Discards' : `${owners[0]?.name}'s discards`;
+}
+
+function AllDiscards({ view }: { view: View }): JSX.Element {
+  return (
+    <>
+      {view.stocks.map(({ discard, aside }, at) => (
+        <>
+          {(at === 0 || discard.length > 0) && (
+            <Discards label={stockName(view, at)} cards={discard} />
+          )}
+          {aside.length > 0 && <Discards label="Set aside" cards={aside} />}
+        </>
+      ))}
+    </>
+  );
+}
+
+/** A whole Daggerdeck table, for one player or for several. It keeps only the turn in progress. */
+export function CardTable(props: CardTableProps): JSX.Element {
+  const { rules, table, round, seat, call, onCall, onMove, drawers = [], children } = props;
+  const [kept, keep] = useState<{ round: string; turn: Turn }>();
+  // An undo can bring a round back, and the hand that was up then must not come back with it.
+  if (kept && kept.round !== round) keep(undefined);
+  const turn = kept?.round === round ? kept.turn : { who: seat };
+  const setTurn = (to: Turn): void => keep({ round, turn: to });
+  const advance = (underway: Underway): void => {
+    if (nextQuestion(rules, table, underway)) return setTurn({ who: seat, underway });
+    keep(undefined);
+    onMove(underway.move);
+  };
+
+  const open = viewOf(rules, table);
+  const names = open.seats.map((it) => it.name);
+  const { underway } = turn;
+  const question = underway && nextQuestion(rules, table, underway);
+  const asked = question && questionText(rules, table, question);
+  const telling = question ? tellSoFar(rules, table, question) : props.telling;
+  const facing = turn.who ?? props.lastActor ?? 0;
+  const holder = facing === 'gm' ? open.gm : open.seats[facing];
+  const stock = open.stocks[holder?.stock ?? 0];
+  const alone = names.length === 1;
+
+  return (
+    <div class="card-table">
+      <div class="stack">
+        {alone && <Tokens core={rules.core} view={open} />}
+        <Result
+          telling={telling}
+          turn={question ? `${round} ${JSON.stringify(underway)}` : round}
+          asks={asked}
+          beside={
+            <Piles deckSize={stock?.deckSize ?? 0} discard={stock?.discard ?? []} telling={telling}>
+              {alone && rules.game.hole > 0 && (
+                <Pile label="Hole" size={open.seats[0]?.holeSize ?? 0} />
+              )}
+            </Piles>
+          }
+        >
+          <p class="idle">The cards are shuffled{rules.game.hand > 0 && ' and dealt'}.</p>
+        </Result>
+      </div>
+      {underway && question ? (
+        <div class="stack">
+          <p class="prompt">{asked}</p>
+          <MidRoll
+            {...{ rules, table, underway, question }}
+            secret={seat === undefined}
+            onAnswer={advance}
+          />
+          <button type="button" class="button quiet" onClick={() => keep(undefined)}>
+            Take it back
+          </button>
+        </div>
+      ) : (
+        <div class="stack">
+          {!alone && (
+            <Seats view={open} taken={turn.who} onTake={(who) => setTurn({ ...turn, who })} />
+          )}
+          <Spotlight
+            {...{ rules, table, round, turn, call, onCall, onMove }}
+            onTurn={setTurn}
+            onRoll={(move) => advance({ move, stood: [] })}
+          />
+          {children}
+        </div>
+      )}
+      {!question && (
+        <Drawers
+          drawers={[
+            {
+              label: 'Tokens',
+              content: <Tokens core={rules.core} view={open} onAdjust={onMove} />,
+            },
+            { label: 'Dice', content: <OtherDice names={names} onMove={onMove} /> },
+            { label: 'Discards', content: <AllDiscards view={open} /> },
+            ...drawers,
+          ]}
+        />
+      )}
+    </div>
+  );
+}

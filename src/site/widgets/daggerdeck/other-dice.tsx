@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CARD_DICE } from '../../../engine/card-dice.ts';
+import { MOST_DICE, type DiceMove, type Move } from '../../../engine/daggerdeck/moves.ts';
+import type { Who } from '../../../engine/daggerdeck/table.ts';
+import { signed } from '../../../engine/words.ts';
+import { Action } from '../parts/action.tsx';
+import { Stepper } from '../parts/stepper.tsx';
+import { OneOf } from '../parts/switch.tsx';
+
+const MOST_BONUS = 99;
+
+const KEEPS = [
+  { value: undefined, label: 'The sum' },
+  { value: 'highest', label: 'Highest' },
+  { value: 'lowest', label: 'Lowest' },
+] as const;
+
+interface OtherDiceProps {
+  /** Of every seat. Without them, only the GM draws. */
+  names?: readonly string[];
+  onMove(move: Move): void;
+}
+
+/** Damage, the GM's d20 and the death move: all that comes from the deck and not the hand. */
+export function OtherDice({ names, onMove }: OtherDiceProps): JSX.Element {
+  const [dice, setDice] = useState<DiceMove>({
+    do: 'draw-dice',
+    by: names ? 0 : 'gm',
+    sides: names ? 8 : 20,
+  });
+  const { by, sides, count = 1, modifier = 0, keep } = dice;
+  const drawers = (names ?? []).map((name, value) => ({ value, label: name || 'You' }));
+  return (
+    <div class="stack">
+      {names && (
+        <OneOf<Who | undefined>
+          label="Who draws"
+          value={by}
+          options={[...drawers, { value: 'gm', label: 'The GM' }]}
+          onChange={(to) => setDice({ ...dice, by: to })}
+        />
+      )}
+      <div class="dice">
+        <OneOf
+          label="Die"
+          value={sides}
+          options={CARD_DICE.map((value) => ({ value, label: `d${value}` }))}
+          onChange={(to) => setDice({ ...dice, sides: to })}
+        />
+      </div>
+      <div class="row">
+        <Stepper
+          label="How many"
+          value={count}
+          min={1}
+          max={MOST_DICE}
+          onChange={(to) => setDice({ ...dice, count: to, keep: to > 1 ? keep : undefined })}
+        />
+        <Stepper
+          label="Bonus"
+          value={modifier}
+          min={-MOST_BONUS}
+          max={MOST_BONUS}
+          sign
+          onChange={(to) => setDice({ ...dice, modifier: to })}
+        />
+      </div>
+      {count > 1 && (
+        <OneOf<DiceMove['keep']>
+          label="What counts"
+          value={keep}
+          options={KEEPS}
+          onChange={(to) => setDice({ ...dice, keep: to })}
+        />
+      )}
+      <div class="ways">
+        <Action primary onAct={() => onMove(dice)}>
+          {`Draw ${count > 1 ? count : ''}d${sides}${modifier ? signed(modifier) : ''}`}
+        </Action>
+        {typeof by === 'number' && (
+          <Action onAct={() => onMove({ do: 'risk-it-all', seat: by })}>Risk It All</Action>
+        )}
+      </div>
+    </div>
+  );
+}

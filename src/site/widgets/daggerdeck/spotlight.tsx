@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import type { HouseRules } from '../../../engine/daggerdeck/house-rules.ts';
+import { legalRolls, type Call } from '../../../engine/daggerdeck/legal-rolls.ts';
+import { whyNot } from '../../../engine/daggerdeck/legality.ts';
+import type { Move, RollMove, TagTeamMove } from '../../../engine/daggerdeck/moves.ts';
+import { seatAt, type Table, type Who } from '../../../engine/daggerdeck/table.ts';
+import { viewOf } from '../../../engine/daggerdeck/view.ts';
+import { Action } from '../parts/action.tsx';
+import { Spreads } from '../parts/result.tsx';
+import { WholeCall } from './call.tsx';
+import { callFor, carried } from './calls.ts';
+import { OtherDice } from './other-dice.tsx';
+import type { Underway } from './questions.ts';
+import { priced, Roller } from './roller.tsx';
+
+/** How far the table has got with its next move. */
+export interface Turn {
+  /** Whose hand is up. */
+  who?: Who;
+  /** The seat that has asked for a Tag Team, and then its roll, which waits for the partner's. */
+  team?: { starter: number; first?: RollMove };
+  underway?: Underway;
+}
+
+interface SpotlightProps {
+  rules: HouseRules;
+  table: Table;
+  round: string;
+  turn: Turn;
+  call: Call;
+  onCall(call: Call): void;
+  onTurn(turn: Turn): void;
+  onRoll(move: RollMove | TagTeamMove): void;
+  onMove(move: Move): void;
+}
+
+/** Before there is a partner, any plain roll of another seat stands in for theirs. */
+function whyNotStart(rules: HouseRules, table: Table, roll: RollMove): string | undefined {
+  const [second] = legalRolls(rules, table, { seat: roll.seat === 0 ? 1 : 0 });
+  return whyNot(rules, table, second ? { do: 'tag-team', rolls: [roll, second] } : roll);
+}
+
+function PlayerTurn(props: SpotlightProps & { seat: number }): JSX.Element {
+  const { rules, table, turn, seat, onCall, onTurn, onRoll } = props;
+  const call = callFor(seat, props.call);
+  const first = turn.team?.first;
+  const starts = !first && turn.team?.starter === seat;
+  const moveOf = (roll: RollMove): RollMove | TagTeamMove =>
+    first ? { do: 'tag-team', rolls: [first, roll] } : roll;
+  const roll = (made: RollMove): void => {
+    if (!starts) return onRoll(moveOf(made));
+    onCall(carried(call));
+    onTurn({ team: { starter: seat, first: made } });
+  };
+  const [plain] = legalRolls(rules, table, { seat });
+
+  return (
+    <Roller
+      rules={rules}
+      view={viewOf(rules, table, seat)}
+      call={call}
+      whyNot={(it) => (starts ? whyNotStart(rules, table, it) : whyNot(rules, table, moveOf(it)))}
+      onRoll={roll}
+    >
+      {table.seats.length > 1 && !first && plain && (
+        <Action
+          pressed={starts}
+          reason={!starts && whyNotStart(rules, table, plain)}
+          onAct={() => onTurn({ who: seat, team: starts ? undefined : { starter: seat } })}
+        >
+          {priced('Tag Team', { hope: rules.core.costs.team })}
+        </Action>
+      )}
+    </Roller>
+  );
+}
+
+/** What the one whose hand is up can do. */
+export function Spotlight(props: SpotlightProps): JSX.Element {
+  const { rules, table, round, turn, call, onCall, onTurn, onMove } = props;
+  const { who, team } = turn;
+  if (who === 'gm') {
+    const cards = table.gm.hand.map((card) => ({ card }));
+    return (
+      <>
+        {cards.length > 0 && <Spreads spreads={[{ label: "The GM's hand", cards }]} />}
+        <OtherDice onMove={onMove} />
+      </>
+    );
+  }
+  const handsHidden = rules.game.hand > 0 && !rules.moves['show-hands'];
+  return (
+    <>
+      {team?.first && (
+        <p class="notice tone-hope" role="status">
+          {seatAt(table, team.starter).name} has started a Tag Team. Now the partner rolls.
+          <button type="button" class="button quiet" onClick={() => onTurn({ who })}>
+            Call it off
+          </button>
+        </p>
+      )}
+      {who === undefined && (
+        <p class="prompt">Tap your name to {handsHidden ? 'see your hand' : 'roll'}.</p>
+      )}
+      <WholeCall
+        core={rules.core}
+        names={table.seats.map((seat) => seat.name)}
+        roller={who}
+        call={call}
+        onChange={onCall}
+      />
+      {who !== undefined && <PlayerTurn key={`${round} ${who}`} {...props} seat={who} />}
+    </>
+  );
+}
