@@ -41,7 +41,7 @@ describe('a link reaches its page', () => {
 
   test.each([
     ['../web.md', 'web'],
-    ['/play-table.html', 'play-table'],
+    ['/downloads.html', 'downloads'],
   ])('%s, on the site only', async (address, target) =>
     expect(await follow(address)).toMatchObject({
       found: [],

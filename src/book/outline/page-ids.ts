@@ -3,8 +3,8 @@ import { error, type Problem } from '../../input/problem.ts';
 import { claimName, slugOf } from '../names.ts';
 import { FRONT, type Entry } from './entry.ts';
 
-/** The site's own pages and folders, which links may reach and no page of a book may replace. */
-export const SITE_PAGES = ['downloads', 'search', '404', 'play-table', 'our-table', 'assets'];
+/** The site's own pages, which links may reach and no page of a book may replace. */
+export const SITE_PAGES = ['downloads', '404'];
 
 function chosenId({ written, continues }: Entry): string {
   const id = continues ? '' : slugOf(written?.source.frontmatter.slug ?? '');

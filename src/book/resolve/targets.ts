@@ -82,7 +82,7 @@ export function findTargets(
     node.url = '';
 
     if (path !== '' && !page) {
-      if (SITE_PAGES.includes(sitePage) && sitePage !== 'assets')
+      if (SITE_PAGES.includes(sitePage))
         node.data = { ...node.data, target: { page: sitePage, anchor: name || undefined } };
       else {
         const ways = (): string[] =>
