@@ -116,11 +116,11 @@ function whyNotCards(game: HandOfFourGame, table: Table, move: CardMove): Reason
   }
   const missing = cards.find((_, at) => !without(hand, cards.slice(0, at + 1)));
   if (missing) {
-    const whose = isFoe(table, move.by) ? "the GM's hand" : 'the hand';
-    return `${theCard(missing)} ${hand.includes(missing) ? 'is played twice' : `isn't in ${whose}`}.`;
+    const whose = isFoe(table, move.by) ? 'the GM’s hand' : 'the hand';
+    return `${theCard(missing)} ${hand.includes(missing) ? 'is played twice' : `isn’t in ${whose}`}.`;
   }
   const adds = move.do === 'initiative' && creatureAt(table, move.by).initiative !== undefined;
-  if (move.play[0]?.sign === 'subtract' && !adds) return "The first card can't be subtracted.";
+  if (move.play[0]?.sign === 'subtract' && !adds) return 'The first card can’t be subtracted.';
   return whyNotAdjust(game, table, move);
 }
 

@@ -66,8 +66,8 @@ function checkReasons({ move, laid, ask, result }: Played): string[] {
     clauses.push(`a total of ${sumText([total])} ${how} ${ask.target}${exact ? ' exactly' : ''}`);
   }
   const kinds = [
-    ask.suit && `${met.includes('suit') ? 'is' : "isn't"} a ${ask.suit.slice(0, -1)}`,
-    ask.royal && `${met.includes('royal') ? 'is' : "isn't"} a royal`,
+    ask.suit && `${met.includes('suit') ? 'is' : 'isn’t'} a ${ask.suit.slice(0, -1)}`,
+    ask.royal && `${met.includes('royal') ? 'is' : 'isn’t'} a royal`,
   ].filter((it) => typeof it === 'string');
   if (kinds.length > 0) {
     clauses.push(`${laid.terms.length > 1 ? 'the first card' : card} ${listed(kinds)}`);
@@ -103,7 +103,7 @@ export function tellPlayed(before: Table, played: Played, telling: Telling): voi
   if (move.do === 'defend') telling.reasons.push('The total played replaces the initiative.');
   if (!opposed) return;
   telling.against =
-    move.do === 'attack' ? `${nameOf(before, move.against)}'s ${ask.target}` : askText(ask);
+    move.do === 'attack' ? `${nameOf(before, move.against)}’s ${ask.target}` : askText(ask);
   telling.outcome = outcomeOf(move.do, result);
   telling.reasons.push(...checkReasons(played));
 }

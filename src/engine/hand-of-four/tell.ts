@@ -29,7 +29,7 @@ function holderName(table: Table, who: number): string {
 
 function handSpread(table: Table, who: number, cards: readonly Card[], thing: string): Spread {
   const name = isFoe(table, who) ? 'GM' : table.seats[who]?.name;
-  const label = name ? `${name}'s ${thing}` : capitalized(thing);
+  const label = name ? `${name}’s ${thing}` : capitalized(thing);
   return { label, held: true, cards: cards.map((card) => ({ card })) };
 }
 
@@ -83,7 +83,7 @@ function tellInitiative(teller: Teller, { who, from, to, wanted }: EventOf<'init
     if (telling.outcome) say(teller, `${text}.`);
     else telling.outcome = { text, tone: 'plain' };
   } else {
-    const label = changes.length > 1 ? 'Initiative' : `${capitalized(names)}'s initiative`;
+    const label = changes.length > 1 ? 'Initiative' : `${capitalized(names)}’s initiative`;
     telling.tallies.push({ label, from, to });
   }
 }
@@ -113,7 +113,7 @@ function tellMoved(teller: Teller, { who, to, extra, brokeAway }: EventOf<'moved
 
 function tellFlipped(teller: Teller, { card, ask, result }: EventOf<'flipped'>): void {
   const { telling } = teller;
-  telling.spreads.push({ label: "GM's flip", cards: [{ card, worth: String(valueOf(card)) }] });
+  telling.spreads.push({ label: 'GM’s flip', cards: [{ card, worth: String(valueOf(card)) }] });
   say(teller, `The GM turns up ${theCard(card)}.`);
   if (!ask) return;
   telling.against = `Yes on ${askText(ask)}`;
@@ -123,7 +123,7 @@ function tellFlipped(teller: Teller, { card, ask, result }: EventOf<'flipped'>):
 function tellPassed(teller: Teller, { who }: EventOf<'passed'>): void {
   const name = nameOf(teller.before, who);
   const began = teller.before.fight?.creatures[who]?.turn === 'taking';
-  say(teller, began ? `${name}'s turn is over.` : `${name} lets the turn go by.`);
+  say(teller, began ? `${name}’s turn is over.` : `${name} lets the turn go by.`);
 }
 
 function tellEvent(teller: Teller, event: Event): void {

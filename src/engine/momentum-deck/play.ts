@@ -41,7 +41,7 @@ export function whyNot(game: MomentumGame, table: Table, move: Move): string | u
   switch (move.do) {
     case 'start-turn':
       if (!map || cardUnder(map, move.name ?? '')) return undefined;
-      return `${move.name || 'The creature'} isn't on the map.`;
+      return `${move.name || 'The creature'} isn’t on the map.`;
     case 'attack':
       if (move.kind !== undefined && !byId(game.attacks, move.kind)) {
         return `There is no kind of attack called "${move.kind}".`;

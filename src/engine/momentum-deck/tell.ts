@@ -52,10 +52,10 @@ function tellAttacked(game: MomentumGame, event: EventOf<'attacked'>, telling: T
   const name = kindName(game, event.attack.kind);
   if (!event.first) {
     telling.reasons.push(`The next attack (${name}) gets nothing: only the first of a turn does.`);
-    telling.outcome ??= outcomeOf(event.benefit);
-    return;
+    // Where a whole turn is told, the picture stays with its first attack.
+    if (telling.against) return;
   }
-  const reason = attackReason(game, event);
+  const reason = event.first && attackReason(game, event);
   if (reason) telling.reasons.push(reason);
   telling.against = name;
   telling.outcome = outcomeOf(event.benefit);

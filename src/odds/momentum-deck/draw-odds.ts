@@ -45,3 +45,9 @@ export function kindOdds(
 export function aceOdds(gone: readonly Card[] = []): Fraction {
   return mean(unseen(gone).map((card) => Number(isAce(card))));
 }
+
+/** "+0.48". */
+export function averageText(bonus: Fraction): string {
+  if (bonus.equals(0)) return '0';
+  return `${bonus.lt(0) ? '−' : '+'}${bonus.abs().valueOf().toFixed(2)}`;
+}

@@ -1,0 +1,59 @@
+import { rankName, RANKS } from '../../../engine/cards.ts';
+import { ranksOf } from '../../../engine/momentum-deck/rules.ts';
+import { byId } from '../../../engine/rule-set.ts';
+import { capitalized, signed } from '../../../engine/words.ts';
+import { keys } from '../../../input/validate.ts';
+import { tableOf, text } from '../../content.ts';
+import { component } from '../component.ts';
+import { figureTable } from '../odds/printed.ts';
+import { gameIn, holdNothing, words } from '../props.ts';
+
+const props = keys({ game: words.optional() });
+
+export const momentumSuits = component({
+  name: 'MomentumSuits',
+  stands: 'block',
+  props,
+  resolve({ game }, children, context) {
+    holdNothing('MomentumSuits', children, context);
+    const { suits, attacks } = gameIn('momentum-deck', game, context);
+    const rows = Object.entries(suits).map(([suit, kind]) => [
+      capitalized(suit),
+      byId(attacks, kind)?.name ?? kind,
+    ]);
+    return [tableOf([['Suit', 'Favors'], ...rows].map((row) => row.map((cell) => [text(cell)])))];
+  },
+});
+
+export const momentumFaces = component({
+  name: 'MomentumFaces',
+  stands: 'block',
+  props,
+  resolve({ game }, children, context) {
+    holdNothing('MomentumFaces', children, context);
+    const faces = Object.entries(gameIn('momentum-deck', game, context).faces);
+    const rows = RANKS.flatMap((rank) =>
+      faces.flatMap(([key, bonus]) => {
+        const [first, ...rest] = ranksOf(key);
+        const ends = [rank, ...rest.slice(-1)].map(rankName);
+        return first === rank ? [[ends.join(' to '), signed(bonus)]] : [];
+      }),
+    );
+    return [figureTable([['Face', 'Bonus'], ...rows])];
+  },
+});
+
+const WHO_DRAWS = {
+  all: 'every creature draws, foes included',
+  bosses: 'the players and the bosses draw, and lesser foes do not',
+  none: 'only the players draw',
+};
+
+export const whoDraws = component({
+  name: 'WhoDraws',
+  stands: 'inline',
+  props,
+  resolve({ game }, children, context) {
+    return [text(WHO_DRAWS[gameIn('momentum-deck', game, context).foes]), ...children];
+  },
+});

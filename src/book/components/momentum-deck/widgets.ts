@@ -1,0 +1,64 @@
+import { mapDrawing } from '../../../art/momentum-map.ts';
+import { favorText } from '../../../engine/momentum-deck/benefit.ts';
+import { play } from '../../../engine/momentum-deck/play.ts';
+import { startTable } from '../../../engine/momentum-deck/table.ts';
+import { keys } from '../../../input/validate.ts';
+import { paragraph, text } from '../../content.ts';
+import { component } from '../component.ts';
+import { chart } from '../odds/printed.ts';
+import { wholeProp } from '../odds/props.ts';
+import { gameIn, holdNothing, words } from '../props.ts';
+import type { RollSystem } from '../roll-systems.ts';
+
+const STILL_SEED = 3;
+const STILL_TURNS = 4;
+
+export const momentumRoll: RollSystem = (choice, context) => {
+  const game = gameIn('momentum-deck', choice.game, context);
+  if (choice.twists.length + choice.options.length > 0) {
+    context.refuse(`${game.label} has no twists or options.`, 'Name only the game.');
+  }
+  const spreads = startTable(game.foes, STILL_SEED)
+    .deck.slice(0, STILL_TURNS)
+    .map((card) => ({ label: favorText(game, card, 'short'), cards: [{ card }] }));
+  return {
+    live: { script: 'momentum-deck', props: { game: game.id } },
+    still: [
+      paragraph(
+        text(
+          'Pick a character you know, and give them these cards, one a turn. On which turns would they change their plan?',
+        ),
+      ),
+      chart({ kind: 'spreads', spreads }, 'What each card offers.'),
+    ],
+  };
+};
+
+export const battleMap = component({
+  name: 'BattleMap',
+  stands: 'block',
+  props: keys({
+    game: words.optional(),
+    columns: wholeProp.optional(),
+    rows: wholeProp.optional(),
+  }),
+  resolve(props, children, context) {
+    holdNothing('BattleMap', children, context);
+    const game = gameIn('momentum-deck', props.game, context);
+    const { columns = game.map.columns, rows = game.map.rows } = props;
+    const dealt = play(game, startTable(game.foes, STILL_SEED), { do: 'deal-map', columns, rows });
+    if (!dealt.ok) return context.refuse(dealt.reason, 'Change its columns or rows.');
+    const { map } = dealt.state;
+    return [
+      {
+        type: 'widget',
+        id: context.claimId('deal a battle map'),
+        title: 'Deal a battle map',
+        live: { script: 'battle-map', props: { game: game.id, size: { columns, rows } } },
+        children: map
+          ? [chart(mapDrawing(game, map), 'One deal, with what each square offers.')]
+          : [],
+      },
+    ];
+  },
+});
