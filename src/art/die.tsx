@@ -53,7 +53,7 @@ const SOLIDS: Record<number, Solid> = {
   },
 };
 
-export const DIE_SIZE = 38;
+const DIE_SIZE = 38;
 
 export function dieBlock({ sides, value, tone = 'plain' }: ShownDie, palette: Palette): Block {
   const { outline, face, edges, drop } = SOLIDS[sides] ?? CUBE;

@@ -1,5 +1,5 @@
 import { renderToString } from 'preact-render-to-string';
-import { cardName, SUIT_NAMES, type Card, type Suit } from '../engine/cards.ts';
+import { cardName, type Card } from '../engine/cards.ts';
 import type { Tone } from '../engine/telling.ts';
 import { altOf } from './alt.ts';
 import { Canvas, round, type Block } from './canvas.tsx';
@@ -9,8 +9,6 @@ import { iconBlock, spokenStars, starsBlock } from './icons.tsx';
 import { inlineCardBlock } from './inline-card.tsx';
 import type { Palette } from './palette.ts';
 import type { FontRuns, Picture } from './picture.ts';
-import { cardBlock, spokenCard } from './playing-card.tsx';
-import { Pip } from './signs.tsx';
 import { Fonts } from './text.tsx';
 
 interface Options {
@@ -43,15 +41,4 @@ export function drawStars(count: number, palette: Palette, of = count): Picture 
 
 export function drawInlineCard(card: Card, palette: Palette): Picture {
   return pictureOf(inlineCardBlock(card, palette), { label: cardName(card) });
-}
-
-/** A suit that stands on the paper, which may be dark, takes the colors of text. */
-export function drawSuit(suit: Suit, palette: Palette): Picture {
-  const colors = { ...palette.card, black: palette.ink, red: palette.tones.bad.text };
-  const art = <Pip suit={suit} colors={colors} x={6} y={6} scale={1.1} />;
-  return pictureOf({ width: 12, height: 12, art }, { label: SUIT_NAMES[suit] });
-}
-
-export function drawCard(card: Card | undefined, palette: Palette): Picture {
-  return pictureOf(cardBlock(card, palette), { label: spokenCard(card) });
 }

@@ -117,8 +117,8 @@ function emptyPlace(scale: number, { muted }: Palette): Block {
 /** Hands and the Hole: small cards, each spread with its label at its left. */
 export function heldBlock(spreads: Spread[], setting: Setting): Block {
   const blocks = spreads.map((spread) => {
-    const style = { fill: setting.palette.muted, bold: true, anchor: 'end' } as const;
-    const label = paragraph(spread.label, 68, style);
+    const style = { fill: setting.palette.muted, size: 9, bold: true, anchor: 'end' } as const;
+    const label = paragraph(spread.label, 74, style);
     const pieces = piecesOf(spread, 'held', setting);
     return row([label, flow(pieces, setting.room - label.width - GAP, 2, 0)], label.width && GAP);
   });
@@ -130,7 +130,7 @@ export function actionBlock(spreads: Spread[], setting: Setting): Block {
   const count = spreads.flatMap((it) => it.cards ?? []).length;
   const size = count > MOST_WHOLE_FACES ? 'many' : 'played';
   const tall = count > 0 ? CARD.height * SCALES[size] : 0;
-  const style = { fill: setting.palette.muted, bold: true };
+  const style = { fill: setting.palette.muted, size: 9, bold: true };
   const parts = spreads.map((spread) => {
     const pieces = flow(piecesOf(spread, size, setting, tall), setting.room, GAP, 0);
     return { pieces, label: paragraph(spread.label, Math.max(pieces.width, 72), style) };

@@ -36,7 +36,7 @@ export function tableBlock(telling: Telling, palette: Palette): Block {
   const play = playBlock(action, telling, palette);
   const line = <path d={`M0 0H${ROOM}`} stroke={palette.rule} stroke-width=".5" />;
   const divider = held.height && play.height ? { width: ROOM, height: 0.5, art: line } : undefined;
-  const content = column([held, divider, play], 4.5);
+  const content = column([held, divider, play], 4);
   const { width, height, art } = centered(content, MOST_WIDTH, content.height + 12);
   const mat = (
     <rect

@@ -58,7 +58,7 @@ export function verdictBlock(telling: Telling, room: number, palette: Palette): 
   const reckoning = column(
     [
       paragraph(sum ?? '', room, { fill: palette.ink, size: 12, bold: true }),
-      paragraph(target ?? '', room, { fill: palette.muted, size: 8.5 }),
+      paragraph(target ?? '', room, { fill: palette.muted, size: 9.5 }),
     ],
     0,
   );

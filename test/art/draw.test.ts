@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { altOf } from '../../src/art/alt.ts';
-import { draw, drawCard, drawIcon, drawInlineCard, drawSuit } from '../../src/art/draw.tsx';
+import { draw, drawIcon, drawInlineCard, pictureOf } from '../../src/art/draw.tsx';
 import type { Drawing } from '../../src/art/drawing.ts';
-import { paletteOf, SITE_PALETTE, TONES } from '../../src/art/palette.ts';
+import { paletteOf, SITE_PALETTE, TONES, type Palette } from '../../src/art/palette.ts';
+import { cardBlock } from '../../src/art/playing-card.tsx';
 import { SUIT_PATHS } from '../../src/art/signs.tsx';
 import { DEFAULT_COLORS } from '../../src/art/theme.ts';
 import { PACK, SUITS, type Card } from '../../src/engine/cards.ts';
@@ -14,6 +15,8 @@ import { setText } from './set-text.ts';
 const LIGHT = paletteOf(DEFAULT_COLORS, 'light');
 const INK_SAVING = paletteOf(DEFAULT_COLORS, 'ink-saving');
 const ALL_CARDS: Card[] = [...PACK, 'JOKER'];
+
+const drawCard = (card: Card, palette: Palette) => pictureOf(cardBlock(card, palette));
 
 function expectLegible(drawing: Drawing) {
   const { svg, width, height } = draw(drawing, LIGHT);
@@ -158,8 +161,8 @@ test('no two cards or icons are alike in black and white', () => {
 
 test('red suits are hollow and black suits solid when saving ink', async () => {
   const middles = SUITS.map(async (suit) => {
-    const picture = sharp(Buffer.from(drawSuit(suit, INK_SAVING).svg));
-    const middle = picture.extract({ left: 6, top: 6, width: 1, height: 1 });
+    const picture = sharp(Buffer.from(drawCard(`A${suit}`, INK_SAVING).svg));
+    const middle = picture.extract({ left: 25, top: 35, width: 1, height: 1 });
     return (await middle.raw().toBuffer())[0]! > 127 ? 'hollow' : 'solid';
   });
   expect(await Promise.all(middles)).toEqual(['solid', 'hollow', 'hollow', 'solid']);
