@@ -7,7 +7,13 @@ export interface PageLink {
   summary?: string;
 }
 
-export interface NavEntry extends PageLink {
+export interface NavEntry {
+  title: string;
+  href: string;
+  current: boolean;
+  /** It has pages under it, though they may not be listed here. */
+  isPart: boolean;
+  open: boolean;
   children: NavEntry[];
 }
 
@@ -36,9 +42,6 @@ export interface SiteFrame {
   /** The color of the browser's own bars, in each theme. */
   paper: { light: string; dark: string };
   ornament: string;
-  nav: NavEntry[];
-  /** A small book lists every page on every page. A large one lists only the open part. */
-  listsAll: boolean;
   /** The first page that is given over to a widget, which the header links. */
   played?: PageLink;
   downloads: PageLink;
@@ -51,7 +54,8 @@ export interface PageFrame extends PageLink {
   trail: PageLink[];
   headings: { href: string; text: string; depth: number }[];
   /** The pages listed under it. */
-  inside: NavEntry[];
+  inside: PageLink[];
+  contents: NavEntry[];
   previous?: PageLink;
   next?: PageLink;
   /** The files of its live parts. */

@@ -15,9 +15,9 @@ import {
   LINK_PREVIEW_SIZE,
 } from './addresses.ts';
 import { shortened, wordsOf } from './content/words.ts';
-import type { NavEntry, PageFrame, PageLink, Picture, SiteFrame } from './frame.ts';
+import type { PageFrame, Picture, SiteFrame } from './frame.ts';
+import { contentsAt, insideOf, linkTo, trailOf } from './navigation.ts';
 
-const MOST_PAGES_LISTED = 80;
 const MOST_HEADINGS_LISTED = 24;
 const DESCRIPTION_LENGTH = 180;
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(-|$)/i;
@@ -47,31 +47,6 @@ function isWide(page: Page): boolean {
   return livesOf(page.tree).some((live) => live.props.wide);
 }
 
-function linkTo({ id, title, summary }: Page): PageLink {
-  return { id, title, summary, href: hrefOf({ page: id }) };
-}
-
-/** Pages under the front page stand at the top, since the whole site is under it. */
-function navUnder(parent: string, pages: Page[]): NavEntry[] {
-  return pages
-    .filter((it) => it.id !== FRONT_PAGE && (it.parent ?? FRONT_PAGE) === parent)
-    .map((it) => ({ ...linkTo(it), children: navUnder(it.id, pages) }));
-}
-
-/** A page that already leads to most of those under it needs no second list of them. */
-function insideOf({ id, tree }: Page, pages: Page[]): NavEntry[] {
-  const linked = new Set<string | undefined>();
-  visit(tree, 'link', ({ data }) => void linked.add(data?.target?.page));
-  const inside = navUnder(id, pages);
-  const own = inside.filter((it) => it.id !== DOWNLOADS_PAGE);
-  return own.filter((it) => linked.has(it.id)).length * 2 >= own.length ? [] : inside;
-}
-
-function trailOf(page: Page, pages: Page[]): PageLink[] {
-  const parent = pages.find((it) => it.id === page.parent && it.id !== FRONT_PAGE);
-  return parent ? [...trailOf(parent, pages), linkTo(parent)] : [];
-}
-
 function headingsOf({ tree }: Page): PageFrame['headings'] {
   const all = tree.children.flatMap((node) => {
     if (node.type !== 'heading' || node.depth > 3 || !node.data?.id) return [];
@@ -99,6 +74,7 @@ export function pageFrame(page: Page, book: Book): PageFrame {
     trail: trailOf(page, pages),
     headings: headingsOf(page),
     inside: insideOf(page, pages),
+    contents: contentsAt(page, pages),
     previous,
     next,
     scripts: scripts.map((name) => `assets/live-${name}.js`),
@@ -133,8 +109,6 @@ export function siteFrame(book: Book): SiteFrame {
     linkPreview: { src: (site ?? '') + ASSETS.linkPreview, ...LINK_PREVIEW_SIZE },
     paper: { light: paletteOf(colors, 'light').paper, dark: paletteOf(colors, 'dark').paper },
     ornament: drawOrnament(SITE_PALETTE).svg,
-    nav: navUnder(FRONT_PAGE, pages),
-    listsAll: pages.length <= MOST_PAGES_LISTED,
     played: played && linkTo(played),
     downloads: linkTo(DOWNLOADS),
   };

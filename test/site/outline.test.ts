@@ -28,10 +28,25 @@ test('a large book lists only the open part', () => {
   const pages = Array.from({ length: 400 }, (_, at) =>
     page(`p${at}`, `Page ${at}`, [], { parent: at % 20 ? `p${at - (at % 20)}` : undefined }),
   );
-  const frame = siteFrame(bookOf([front, ...pages]));
-  expect(frame.listsAll).toBe(false);
-  expect(frame.nav.map((it) => it.children.length)).toEqual([...Array(20).fill(19), 0]);
-  expect(siteFrame(bookOf([front, ...pages.slice(0, 30)])).listsAll).toBe(true);
+  const listed = (count: number) =>
+    pageFrame(pages[25]!, bookOf([front, ...pages.slice(0, count)]))
+      .contents.filter((it) => it.isPart)
+      .map((it) => it.children.length);
+  expect(listed(400)).toEqual([0, 19, ...Array(18).fill(0)]);
+  expect(listed(30)).toEqual([19, 9]);
+});
+
+test('a very long list shows the nearest pages, and leads to them all', () => {
+  const pages = Array.from({ length: 400 }, (_, at) => page(`p${at}`, `Page ${at}`, []));
+  const book = bookOf([front, ...pages]);
+  const { contents } = pageFrame(pages[200]!, book);
+  expect(contents.map((it) => it.title)).toEqual([
+    'Front page',
+    ...pages.slice(160, 240).map((it) => it.title),
+    'All 401 pages…',
+  ]);
+  expect(contents.at(-1)!.href).toBe('index.html');
+  expect(pageFrame(front, book).inside).toHaveLength(401);
 });
 
 test('a part lists its pages, unless its own words lead to them', () => {

@@ -3,11 +3,14 @@ import { draw } from '../../art/draw.tsx';
 import { SITE_PALETTE } from '../../art/palette.ts';
 import type { AidCard, Example, Figure, Live, Note, Widget } from '../../book/nodes.ts';
 import { NOTE_TITLES } from '../../book/note-titles.ts';
-import { toneIcon } from './inline.ts';
+import { link, toneIcon } from './inline.ts';
 import { inlined, tag, tagIf, type Markup, type Properties, type Scene } from './markup.ts';
 import { wordsOf } from './words.ts';
 
 export function paragraph({ children }: Paragraph, scene: Scene): Markup {
+  const [first] = children;
+  if (first?.type === 'link' && children.length === 1)
+    return tag('p', {}, link(first, scene, 'lone'));
   const isRating = children.every((it) => it.type === 'mark' && it.kind === 'stars');
   return tag('p', { className: isRating ? 'rating' : undefined }, ...scene.all(children));
 }

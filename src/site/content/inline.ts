@@ -19,13 +19,14 @@ export function toneIcon(tone: Tone): Markup {
   return tag('span', { className: 'icon', ariaHidden: 'true' }, inlined(svg));
 }
 
-export function link(node: Link, scene: Scene): Markup {
+export function link(node: Link, scene: Scene, className?: string): Markup {
   const target = node.data?.target;
   const wasInLink = scene.inLink;
   scene.inLink = true;
   const children = scene.all(node.children);
   scene.inLink = wasInLink;
-  return tag('a', { href: target ? hrefOf(target) : node.url, title: node.title }, ...children);
+  const href = target ? hrefOf(target) : node.url;
+  return tag('a', { href, title: node.title, className }, ...children);
 }
 
 export function image({ url, alt, title }: Image, { book }: Scene): Markup {

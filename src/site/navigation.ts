@@ -1,0 +1,68 @@
+import { visit } from 'unist-util-visit';
+import type { Page } from '../book/book.ts';
+import { DOWNLOADS_PAGE, FRONT_PAGE, hrefOf } from './addresses.ts';
+import type { NavEntry, PageLink } from './frame.ts';
+
+/** Past this, listing every page on every page would make the site grow as its square. */
+const MOST_LISTED = 80;
+
+export function linkTo({ id, title, summary }: Page): PageLink {
+  return { id, title, summary, href: hrefOf({ page: id }) };
+}
+
+/** The top level is under the front page. */
+function pagesUnder(parent: string, pages: Page[]): Page[] {
+  return pages.filter((it) => it.id !== FRONT_PAGE && (it.parent ?? FRONT_PAGE) === parent);
+}
+
+export function trailOf(page: Page, pages: Page[]): PageLink[] {
+  const parent = pages.find((it) => it.id === page.parent && it.id !== FRONT_PAGE);
+  return parent ? [...trailOf(parent, pages), linkTo(parent)] : [];
+}
+
+function leaf(title: string, page: string): NavEntry {
+  return {
+    title,
+    href: hrefOf({ page }),
+    current: false,
+    isPart: false,
+    open: false,
+    children: [],
+  };
+}
+
+/**
+ * The contents as `page` shows them. A large book lists only the open part, and of a very long
+ * list only the nearest pages, with a link to the rest.
+ */
+export function contentsAt(page: Page, pages: Page[]): NavEntry[] {
+  const opened = new Set([page, ...trailOf(page, pages)].map((it) => it.id));
+  const parts = new Set(pages.map((it) => it.parent));
+
+  function branch(parent: string): NavEntry[] {
+    const all = pagesUnder(parent, pages);
+    const at = all.findIndex((it) => opened.has(it.id));
+    const start = Math.max(0, Math.min(at - MOST_LISTED / 2, all.length - MOST_LISTED));
+    const entries = all.slice(start, start + MOST_LISTED).map(({ id, title }) => {
+      const open = opened.has(id);
+      const children = open || pages.length <= MOST_LISTED ? branch(id) : [];
+      return { ...leaf(title, id), current: id === page.id, isPart: parts.has(id), open, children };
+    });
+    return all.length > MOST_LISTED
+      ? [...entries, leaf(`All ${all.length} pages…`, parent)]
+      : entries;
+  }
+
+  const front = { ...leaf('Front page', FRONT_PAGE), current: page.id === FRONT_PAGE };
+  return [front, ...branch(FRONT_PAGE)];
+}
+
+/** The pages to list at a part's end. One whose own words lead to most of them needs no list. */
+export function insideOf({ id, tree }: Page, pages: Page[]): PageLink[] {
+  const linked = new Set<string | undefined>([DOWNLOADS_PAGE]);
+  visit(tree, 'link', ({ data }) => void linked.add(data?.target?.page));
+  const inside = pagesUnder(id, pages);
+  const unlinked = inside.filter((it) => !linked.has(it.id));
+  const allowed = inside.length > MOST_LISTED ? 0 : (inside.length - 1) / 2;
+  return unlinked.length > Math.max(0, allowed) ? inside.map(linkTo) : [];
+}
