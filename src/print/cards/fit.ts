@@ -4,11 +4,13 @@ import { error, type Problem } from '../../input/problem.ts';
 import type { Layout } from '../faces/layout.tsx';
 import { excessOf, widthProblem } from '../faces/overflow.ts';
 import { SMALLEST_TEXT } from '../faces/phrases.tsx';
-import { layOutFront, TEXT_EDGE } from './front.tsx';
+import { layOutFront, TEXT_EDGE, type Setting } from './front.tsx';
 import { POKER } from './poker.ts';
 
-/** In points, in the order that they are tried. */
-const TEXT_SIZES = [9, 8.5, SMALLEST_TEXT];
+const TIGHTEST: Setting = { size: SMALLEST_TEXT };
+
+/** In the order that they are tried. */
+const SETTINGS: Setting[] = [{ size: 9, airy: true }, { size: 9 }, { size: 8.5 }, TIGHTEST];
 
 export interface Front {
   card: AidCard;
@@ -28,13 +30,13 @@ function heightProblem(card: AidCard, layout: Layout): Problem | undefined {
   );
 }
 
-/** The front at the first of the sizes that fits, or else at the last, with what is wrong. */
-export async function fitFront(card: AidCard, book: Book, sizes = TEXT_SIZES): Promise<Front> {
-  const [size = SMALLEST_TEXT, ...smaller] = sizes;
-  const layout = await layOutFront(card, book, size);
+/** The front at the first of the settings that fits, or else at the last, with what is wrong. */
+export async function fitFront(card: AidCard, book: Book, settings = SETTINGS): Promise<Front> {
+  const [setting = TIGHTEST, ...tighter] = settings;
+  const layout = await layOutFront(card, book, setting);
   const problems = [heightProblem(card, layout), widthProblem(card, layout, TEXT_EDGE)].filter(
     (problem) => problem !== undefined,
   );
-  const settled = problems.length === 0 || smaller.length === 0;
-  return settled ? { card, layout, problems } : fitFront(card, book, smaller);
+  const settled = problems.length === 0 || tighter.length === 0;
+  return settled ? { card, layout, problems } : fitFront(card, book, tighter);
 }

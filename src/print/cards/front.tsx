@@ -1,5 +1,8 @@
 import type { VNode } from 'preact';
+import { drawOrnament } from '../../art/covers.tsx';
 import { drawIcon } from '../../art/draw.tsx';
+import type { Palette } from '../../art/palette.ts';
+import type { Picture } from '../../art/picture.ts';
 import type { Book } from '../../book/book.ts';
 import type { AidCard } from '../../book/nodes.ts';
 import { versionOf } from '../faces/imprint.ts';
@@ -8,20 +11,36 @@ import { Art, Box, layOut, pt, type Layout } from '../faces/layout.tsx';
 import { SMALLEST_TEXT } from '../faces/phrases.tsx';
 import { blocks } from '../faces/prose.tsx';
 import { FAMILY } from '../faces/satori-fonts.ts';
+import type { Size } from '../papers.ts';
 import { POKER, SAFE } from './poker.ts';
 
 const TEXT_INSET = 2;
 const SMALL_PRINT = 5.8;
+const TAILPIECE = { scale: 0.7, needs: 26 };
 const TITLE = { most: 15.5, least: 11.5, onTwoLines: 12.5, letterWidth: 0.46 };
 
 /** No text may pass this, from the card's left edge. */
 export const TEXT_EDGE = POKER.width - SAFE - TEXT_INSET;
 
+export interface Setting {
+  /** Of the text, in points. */
+  size: number;
+  /** With more space between lines and blocks. */
+  airy?: boolean;
+}
+
+/** An ornament for the room that a short card leaves. */
+function tailpiece(palette: Palette, room: Size = POKER): Picture {
+  const { svg, width, height } = drawOrnament(palette);
+  const [x, y] = [room.width - width * TAILPIECE.scale, room.height - height * TAILPIECE.scale];
+  const centered = `<g transform="translate(${x / 2} ${y / 2}) scale(${TAILPIECE.scale})">${svg}</g>`;
+  return { ...room, svg: room.height < TAILPIECE.needs ? '' : centered };
+}
+
 function Medallion({ card }: { card: AidCard }): VNode {
   const style = {
     display: 'flex',
     flexShrink: 0,
-    marginTop: pt(1),
     padding: pt(3),
     borderRadius: pt(11),
     backgroundColor: INK.ground,
@@ -54,7 +73,7 @@ function Band({ card }: { card: AidCard }): VNode {
     alignItems: 'center',
     gap: pt(4.5),
     minHeight: pt(25),
-    padding: `${pt(1.5)}px ${pt(2)}px ${pt(2.5)}px ${pt(card.tone === 'plain' ? 7 : 4.5)}px`,
+    padding: `${pt(2.2)}px ${pt(2)}px ${pt(2.3)}px ${pt(card.tone === 'plain' ? 7 : 4.5)}px`,
     backgroundColor: INK.band,
     color: INK.onBand,
   };
@@ -93,8 +112,8 @@ function Foot({ card, book }: { card: AidCard; book: Book }): VNode {
   );
 }
 
-/** A card's front with its text at one size. It comes out taller than a card if it doesn't fit. */
-export function layOutFront(card: AidCard, book: Book, size: number): Promise<Layout> {
+/** A card's front in one setting. It comes out taller than a card if it doesn't fit. */
+export function layOutFront(card: AidCard, book: Book, { size, airy }: Setting): Promise<Layout> {
   const style = {
     display: 'flex',
     flexDirection: 'column',
@@ -103,14 +122,18 @@ export function layOutFront(card: AidCard, book: Book, size: number): Promise<La
     padding: pt(SAFE),
   };
   const text = {
-    flexGrow: 1,
-    margin: `${pt(5)}px ${pt(TEXT_INSET)}px ${pt(2.5)}px`,
+    margin: `${pt(airy ? 7.5 : 4.5)}px ${pt(TEXT_INSET)}px 0`,
     fontSize: pt(size),
+    lineHeight: airy ? 1.3 : 1.2,
   };
   const front = (
     <div style={style}>
       <Band card={card} />
-      <Box style={text}>{blocks(card.children)}</Box>
+      <Box style={text}>{blocks(card.children, airy ? 1.7 : 1)}</Box>
+      <Art
+        artwork={tailpiece}
+        style={{ flexGrow: 1, minHeight: pt(2.5), margin: `0 ${pt(TEXT_INSET)}px` }}
+      />
       <Foot card={card} book={book} />
     </div>
   );

@@ -1,4 +1,4 @@
-import sharp, { type OverlayOptions } from 'sharp';
+import sharp from 'sharp';
 import type { BuiltFile } from '../../book/outputs.ts';
 import type { Face } from '../faces/face.ts';
 import type { Plates } from '../faces/press.ts';
@@ -10,6 +10,8 @@ import { BLEED, POKER, WITH_BLEED } from './poker.ts';
 import { tabletopSheets, type TabletopSheet } from './tabletop.ts';
 
 const DPI = 300;
+// Flat colors pack almost as small at this level as at the usual one.
+const QUICK = { compressionLevel: 3 };
 
 function pixelsOf({ width, height }: Size): Size {
   return { width: (width * DPI) / INCH, height: (height * DPI) / INCH };
@@ -22,21 +24,22 @@ export const TRIM = {
   ...pixelsOf(POKER),
 };
 
+/** The cells are copied line by line, which is several times quicker than compositing them. */
 async function tabletopImage(sheet: TabletopSheet<Uint8Array>, back: Uint8Array): Promise<Buffer> {
   const { columns, rows, cell, cards } = sheet;
-  const inSlot = async (image: Uint8Array, slot: number): Promise<OverlayOptions> => ({
-    input: await sharp(image).extract(TRIM).resize(cell).raw().toBuffer(),
-    raw: { ...cell, channels: 3 },
-    left: (slot % columns) * cell.width,
-    top: Math.floor(slot / columns) * cell.height,
-  });
-  const slots = await Promise.all([...cards.map(inSlot), inSlot(back, columns * rows - 1)]);
-  const size = { width: columns * cell.width, height: rows * cell.height };
-  return sharp({ create: { ...size, channels: 3, background: 'black' } })
-    .composite(slots)
-    .removeAlpha()
-    .png()
-    .toBuffer();
+  const raw = { width: columns * cell.width, height: rows * cell.height, channels: 3 } as const;
+  const pixels = Buffer.alloc(raw.width * raw.height * raw.channels);
+  const cellLine = cell.width * raw.channels;
+  const fill = async (image: Uint8Array, slot: number): Promise<void> => {
+    const card = await sharp(image).extract(TRIM).resize(cell).raw().toBuffer();
+    const top = Math.floor(slot / columns) * cell.height;
+    for (let y = 0; y < cell.height; y++) {
+      const start = ((top + y) * columns + (slot % columns)) * cellLine;
+      card.copy(pixels, start, y * cellLine, (y + 1) * cellLine);
+    }
+  };
+  await Promise.all([...cards.map(fill), fill(back, columns * rows - 1)]);
+  return sharp(pixels, { raw }).png(QUICK).toBuffer();
 }
 
 /** A PNG of each front and of the back for print services, and the Tabletop Simulator's files. */
@@ -47,7 +50,7 @@ export async function cardImages(deck: Deck, plates: Plates, slug: string): Prom
     const packing: Promise<Buffer>[] = [];
     for (const face of faces) {
       const picture = await pdf.draw(plates.faces.indexOf(face), pixelsOf(WITH_BLEED));
-      packing.push(picture.removeAlpha().withDensity(DPI).png().toBuffer());
+      packing.push(picture.removeAlpha().withDensity(DPI).png(QUICK).toBuffer());
     }
     return (await Promise.all(packing)) as [Buffer, ...Buffer[]];
   });
@@ -65,6 +68,9 @@ export async function cardImages(deck: Deck, plates: Plates, slug: string): Prom
     })),
     { path: backImagePath(slug), bytes: back },
     ...(await Promise.all(tabletop)),
-    { path: tabletopPath(slug, 'back'), bytes: await sharp(back).extract(TRIM).png().toBuffer() },
+    {
+      path: tabletopPath(slug, 'back'),
+      bytes: await sharp(back).extract(TRIM).png(QUICK).toBuffer(),
+    },
   ];
 }

@@ -6,7 +6,7 @@ import type { Face } from './face.ts';
 const TEMPLATE = `
 #let (stacks, faces) = json("faces.json")
 #set document(date: none)
-#set text(fallback: false, top-edge: "baseline", bottom-edge: "baseline")
+#set text(fallback: false, number-type: "lining", top-edge: "baseline", bottom-edge: "baseline")
 #for face in faces {
   page(width: face.width * 1pt, height: face.height * 1pt, margin: 0pt, fill: none, {
     place(image(bytes(face.svg), format: "svg", width: 100%, height: 100%))

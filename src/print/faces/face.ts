@@ -35,7 +35,7 @@ export function pictureLayer(picture: Picture): Layer {
 /** A layout in real colors, with its top left at a point. */
 export function paint(layout: Layout, inks: Inks, at: Point): Layer {
   const pictures = layout.pictures.map((spot) => {
-    const picture = spot.artwork(inks.palette);
+    const picture = spot.artwork(inks.palette, { width: spot.width, height: spot.height });
     return moved(picture.svg, spot, spot.height / picture.height);
   });
   return {

@@ -91,6 +91,8 @@ export async function layOut(content: VNode, width: number, fonts: Fonts): Promi
     color: INK.text,
     fontFamily: FAMILY.label,
     fontSynthesis: 'none',
+    // In old-style figures, "d20" reads as "dzo".
+    fontVariantNumeric: 'lining-nums',
     lineHeight: 1.2,
   };
   const { svg, spots, artworks } = await runSatori(

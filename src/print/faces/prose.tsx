@@ -7,6 +7,7 @@ import { phrases } from './phrases.tsx';
 // In ems.
 const BLOCK_GAP = 0.45;
 const ITEM_GAP = 0.22;
+const ROW_GAP = 0.13;
 const CELL_GAP = 0.55;
 const DIGIT = 0.53;
 
@@ -17,7 +18,7 @@ function markerOf(list: List, item: ListItem, at: number, depth: number): string
   return list.ordered ? `${(list.start ?? 1) + at}.` : (BULLETS[depth % BULLETS.length] ?? '');
 }
 
-function listOf(list: List, depth: number, style: CSSProperties): VNode {
+function listOf(list: List, air: number, depth: number, style: CSSProperties): VNode {
   const markers = list.children.map((item, at) => markerOf(list, item, at, depth));
   const widths = markers.map((it) => (BULLETS.includes(it) ? 0.85 : it.length * DIGIT + 0.15));
   const indent = Math.max(...widths, ...markers.map((it) => (/[☑☐]/.test(it) ? 1.3 : 0)));
@@ -25,9 +26,9 @@ function listOf(list: List, depth: number, style: CSSProperties): VNode {
   return (
     <Box style={style}>
       {list.children.map((item, at) => (
-        <div style={{ display: 'flex', marginTop: `${at === 0 ? 0 : ITEM_GAP}em` }}>
+        <div style={{ display: 'flex', marginTop: `${at === 0 ? 0 : ITEM_GAP * air}em` }}>
           <Box style={marker}>{markers[at]}</Box>
-          <Box style={{ flex: 1, minWidth: 0 }}>{blocks(item.children, depth + 1)}</Box>
+          <Box style={{ flex: 1, minWidth: 0 }}>{blocks(item.children, air, depth + 1)}</Box>
         </div>
       ))}
     </Box>
@@ -38,7 +39,7 @@ function ruleAcross(thickness: number, backgroundColor: string): VNode {
   return <Box style={{ gridColumn: '1 / -1', height: pt(thickness), backgroundColor }} />;
 }
 
-function tableOf(table: Table, style: CSSProperties): VNode {
+function tableOf(table: Table, air: number, style: CSSProperties): VNode {
   const columns = table.children[0]?.children.length ?? 1;
   const rows = table.children.flatMap((row, at) => {
     const heads = at === 0 && !table.data?.headless;
@@ -59,22 +60,23 @@ function tableOf(table: Table, style: CSSProperties): VNode {
     display: 'grid',
     gridTemplateColumns: `repeat(${columns}, auto)`,
     columnGap: `${CELL_GAP}em`,
-    rowGap: '0.13em',
+    rowGap: `${ROW_GAP * air}em`,
   };
   return <Box style={{ ...style, ...grid }}>{rows}</Box>;
 }
 
-/** A card's paragraphs, lists and tables, at the size of the box that holds them. */
-export function blocks(nodes: RootContent[], depth = 0): VNode[] {
+/** A card's paragraphs, lists and tables, at the size of the box that holds them. `air` scales the gaps. */
+export function blocks(nodes: RootContent[], air = 1, depth = 0): VNode[] {
   return nodes.map((node, at) => {
-    const style = { marginTop: `${at === 0 ? 0 : depth > 0 ? ITEM_GAP : BLOCK_GAP}em` };
+    const gap = (depth > 0 ? ITEM_GAP : BLOCK_GAP) * air;
+    const style = { marginTop: `${at === 0 ? 0 : gap}em` };
     switch (node.type) {
       case 'paragraph':
         return <Box style={style}>{phrases(node.children)}</Box>;
       case 'list':
-        return listOf(node, depth, style);
+        return listOf(node, air, depth, style);
       case 'table':
-        return tableOf(node, style);
+        return tableOf(node, air, style);
       default:
         throw new Error(`A card can't hold a ${node.type} node.`);
     }

@@ -4,9 +4,11 @@ import { z } from 'zod';
 import type { Palette } from '../../art/palette.ts';
 import type { Picture } from '../../art/picture.ts';
 import { hashOf, readCached, writeCached } from '../../book/cache.ts';
+import type { Size } from '../papers.ts';
 import type { SatoriFonts } from './satori-fonts.ts';
 
-export type Artwork = (palette: Palette) => Picture;
+/** A picture, which is scaled to the height of its spot. It may draw itself to suit that `room`. */
+export type Artwork = (palette: Palette, room?: Size) => Picture;
 
 const OPTIONS = { embedFont: false, pointScaleFactor: 0 };
 const { version } = createRequire(import.meta.url)('satori/package.json') as { version: string };

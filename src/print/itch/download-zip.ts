@@ -30,7 +30,7 @@ function guideOf(book: Book, downloads: Download[], folders: [string, string][])
   const titles = [...new Set(downloads.map((it) => it.title))];
   const pdfs = titles.map((title) => {
     const files = downloads.filter((it) => it.title === title);
-    const lines = [`${title}. ${files[0]?.purpose}`, ...files.map((it) => it.path)];
+    const lines = [title, files[0]?.purpose, ...files.map((it) => it.path)];
     return { paragraph: lines.join('\n    ') };
   });
   const papers =
@@ -43,7 +43,7 @@ function guideOf(book: Book, downloads: Download[], folders: [string, string][])
     ...pdfs,
     ...section(
       'Other folders',
-      folders.map(([folder, purpose]) => `${folder}: ${purpose}`),
+      folders.map(([folder, purpose]) => `${folder}/  ${purpose}`),
     ),
     ...(notices.length > 0 ? [{ heading: 'Notices' }] : []),
     ...notices.map((paragraph) => ({ paragraph })),

@@ -1,11 +1,16 @@
 import type Fraction from 'fraction.js';
-import { daggerdeckGames, twistsFor } from '../../engine/daggerdeck/house-rules.ts';
+import { rankOf } from '../../engine/cards.ts';
+import { twistsFor } from '../../engine/daggerdeck/house-rules.ts';
 import type { DaggerdeckGame } from '../../engine/daggerdeck/rules.ts';
 import type { Circumstances } from '../../engine/duality/circumstances.ts';
+import type { HandOfFourGame } from '../../engine/hand-of-four/rules.ts';
+import type { MomentumGame } from '../../engine/momentum-deck/rules.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import { askOddsOf } from '../../odds/daggerdeck/question.ts';
 import { diceOdds } from '../../odds/dice.ts';
 import { fractionText } from '../../odds/figures.ts';
+import { holdingOdds, reachOdds } from '../../odds/hand-of-four/hand-odds.ts';
+import { kindOdds } from '../../odds/momentum-deck/draw-odds.ts';
 import { chanceOfSuccess, chancesOf, type Odds } from '../../odds/odds.ts';
 
 /** A figure that a reader would want to hear of if it moved. */
@@ -41,7 +46,7 @@ function rollHeadlines(
   ];
 }
 
-function gameHeadlines(rules: RuleSet, game: DaggerdeckGame): Headline[] {
+function daggerdeckHeadlines(rules: RuleSet, game: DaggerdeckGame): Headline[] {
   const blind = (roll: Circumstances): Odds | undefined => {
     const answer = askOddsOf(rules, { ...roll, game: game.id }, { do: 'roll' });
     return answer.ok ? answer.odds : undefined;
@@ -61,11 +66,35 @@ function gameHeadlines(rules: RuleSet, game: DaggerdeckGame): Headline[] {
   return [...rollHeadlines(game, blind), ...doubles];
 }
 
+function handOfFourHeadlines(game: HandOfFourGame): Headline[] {
+  const { id, title, targets } = game;
+  const royal = holdingOdds(game, (card) => game.royals.some((rank) => rank === rankOf(card)));
+  return [
+    ...headline(
+      `${id}/mighty`,
+      `${title}, a first hand that adds up to a mighty feat`,
+      reachOdds(game, targets.mighty),
+    ),
+    ...headline(`${id}/royal`, `${title}, a first hand with a royal card`, royal.any),
+  ];
+}
+
+function momentumHeadlines(game: MomentumGame): Headline[] {
+  return Object.entries(game.attacks).flatMap(([kind, { name }]) =>
+    headline(
+      `${game.id}/${kind}`,
+      `${game.title}, a bonus for ${name}`,
+      kindOdds(game, [kind]).chance,
+    ),
+  );
+}
+
 /** Exact odds from a fresh pack, with no modifier. */
 export function headlineOdds(rules: RuleSet): Headline[] {
-  const dice = Object.values(rules.games).filter(({ system }) => String(system) === 'duality-dice');
-  return [
-    ...daggerdeckGames(rules).flatMap((game) => gameHeadlines(rules, game)),
-    ...dice.flatMap((game) => rollHeadlines(game, (roll) => diceOdds(rules.core, roll))),
-  ];
+  return Object.values(rules.games).flatMap((game) => {
+    if (game.system === 'daggerdeck') return daggerdeckHeadlines(rules, game);
+    if (game.system === 'hand-of-four') return handOfFourHeadlines(game);
+    if (game.system === 'momentum-deck') return momentumHeadlines(game);
+    return rollHeadlines(game, (roll) => diceOdds(rules.core, roll));
+  });
 }

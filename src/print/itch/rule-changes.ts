@@ -33,9 +33,29 @@ function changesIn(before: unknown, after: unknown, path: string[] = []): Change
   );
 }
 
+/** What a reader calls the commonest keys. Others go by the key's own words. */
+const NAMES: Record<string, string> = {
+  hand: 'the size of a hand',
+  hole: 'the number of Hole cards',
+  kings: 'the rule for Kings',
+  stars: 'the number of stars',
+  'cost hope': 'the cost in Hope',
+  'cost stress': 'the cost in Stress',
+  'needs hole': 'the number of Hole cards needed',
+  'needs sum': 'the sum needed',
+  'risk cards': 'the number of risk cards',
+  'risk from': 'the source of the risk cards',
+  'risk lost': 'the test for a lost double',
+  'overrule fear': 'the Fear that the GM pays',
+  'hope start': 'starting Hope',
+  'hope max': 'the limit on Hope',
+  'fear start': 'starting Fear for each character',
+  'fear max': 'the limit on Fear',
+};
+
 function lineOf(subject: string, { path, before, after }: Change): string {
   const keys = path.map((key) => key.replace(/[A-Z]/g, (it) => ` ${it.toLowerCase()}`)).join(' ');
-  return `${subject}: ${keys} is now ${after} (was ${before}).`;
+  return `${subject}: ${byId(NAMES, keys) ?? `“${keys}”`} is now ${after} (was ${before}).`;
 }
 
 export function titleOf(entries: Entries, id: string): string {

@@ -7,7 +7,7 @@ import { section, type Copy } from './copy.tsx';
 function linesOn({ pages }: Book, kind: 'game' | 'twist'): string[] {
   return pages.print
     .filter((page) => page[kind])
-    .map(({ title, summary }) => (summary ? `${title}: ${summary}` : title));
+    .map(({ title, summary }) => (summary ? `${title} — ${summary}` : title));
 }
 
 function contentsOf(book: Book, downloads: Download[], pageCount?: number): string[] {

@@ -10,7 +10,7 @@ import { Foot, Masthead, Topic } from './parts.tsx';
 
 const MARGIN = 0.4 * INCH;
 const GUTTER = 16;
-const GAP = 11;
+const GAP = 13;
 
 /** What Letter and A4 both have room for, so that one layout serves the two. */
 export const SHEET: Size = {

@@ -2,25 +2,32 @@ import type { Book } from '../../book/book.ts';
 import type { Problem } from '../../input/problem.ts';
 import { paint, type Face, type Layer } from '../faces/face.ts';
 import { inksOf } from '../faces/inks.ts';
+import type { Point } from '../faces/layout.tsx';
 import type { Printout } from '../faces/printout.ts';
-import { PAPER_IDS, PAPERS } from '../papers.ts';
-import { fitSheet, SHEET, type FittedSheet } from './fit.tsx';
+import { PAPER_IDS, PAPERS, type Size } from '../papers.ts';
+import { fitSheet, SHEET } from './fit.tsx';
 import { sheetDownload, sheetsOf } from './list.ts';
 
 const RULING = 22;
+const NOTES_TITLE = {
+  text: 'Notes',
+  role: 'display',
+  size: 14,
+  weight: 700,
+  italic: false,
+  color: '#000000',
+} as const;
 
 /** Room that the text leaves is ruled for notes. */
-function noteLines(spare: FittedSheet['spare']): Layer {
-  const lines = spare
-    .filter(({ height }) => height >= 3 * RULING)
-    .flatMap(({ x, y, width, height }) =>
-      Array.from(
-        { length: Math.floor(height / RULING) },
-        (_, at) => `M${x} ${y + height - at * RULING}h${width}`,
-      ),
-    );
+function notes({ x, y, width, height }: Point & Size): Layer {
+  const count = Math.floor((height - NOTES_TITLE.size) / RULING);
+  const lines = Array.from(
+    { length: count },
+    (_, at) => `M${x} ${y + height - at * RULING}h${width}`,
+  );
   const pen = 'stroke="#000000" stroke-width="0.4" stroke-dasharray="0.6 2.4"';
-  return { svg: `<path d="${lines.join('')}" ${pen}/>`, runs: [] };
+  const title = { ...NOTES_TITLE, x, y: y + height - count * RULING, width };
+  return { svg: `<path d="${lines.join('')}" ${pen}/>`, runs: [title] };
 }
 
 /** Each game's table sheet, on each paper. */
@@ -32,7 +39,10 @@ export async function sheetPrintouts(
   const problems: Problem[] = [];
   for (const sheet of sheetsOf(book)) {
     const { parts, spare, ...fitted } = await fitSheet(sheet, book);
-    const layers = [...parts.map(({ layout, at }) => paint(layout, inks, at)), noteLines(spare)];
+    const layers = [
+      ...parts.map(({ layout, at }) => paint(layout, inks, at)),
+      ...spare.filter(({ height }) => height >= 4 * RULING).map(notes),
+    ];
     const face: Face = { ...SHEET, bleed: 0, layers, place: sheet.cards[0].place };
     problems.push(...fitted.problems);
     for (const paper of PAPER_IDS) {

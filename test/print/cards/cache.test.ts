@@ -14,7 +14,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 async function painted(body: string) {
   const book = await bookOf({ 'book.yaml': 'title: Harbor', 'index.mdx': aidCard('Oars', body) });
-  const layout = await layOutFront(book.aidCards[0]!, book, 9);
+  const layout = await layOutFront(book.aidCards[0]!, book, { size: 9 });
   return paint(layout, inksOf(book.settings.colors, 'light'), { x: 0, y: 0 });
 }
 

@@ -76,7 +76,7 @@ test("the store text is the book's own, and stays text", () => {
   const text = textOf('store-text.txt');
   for (const line of [
     DESCRIPTION,
-    '- The ferry: All about the ferry.',
+    '- The ferry — All about the ferry.',
     '9 reference cards',
     'Tolls are not refunded.',
   ]) {

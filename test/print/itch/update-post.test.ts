@@ -60,8 +60,8 @@ test('a changed rule is told with its odds and the card that prints it', async (
       '{ cost: { hope: 1 }, risk: { from: deck, cards: 1, lost: any-higher } }',
     ),
   });
-  expect(post).toContain('- Pairs, in The ferry: cost hope is now 1 (was 2).');
-  expect(post).toContain('- Pairs, in The ferry: risk cards is now 1 (was none).');
+  expect(post).toContain('- Pairs, in The ferry: the cost in Hope is now 1 (was 2).');
+  expect(post).toContain('- Pairs, in The ferry: the number of risk cards is now 1 (was none).');
   // Of the 46 other cards that count, 20 are above a seven.
   expect(post).toContain('a critical from two sevens: 100% before, 56.5% now.');
   expect(post).toMatch(/CARDS TO REPRINT\n\n- Pairs \(Twist\): changed\.\n$/);
@@ -88,6 +88,6 @@ test('a new Hope limit means a new sheet, though no card changed', async () => {
   const post = await postAfter({
     'index.mdx': '---\ntitle: Harbor\ncore: { hope: { max: 7 } }\n---\n\nHello.',
   });
-  expect(post).toContain('- Core rules: hope max is now 7 (was 6).');
+  expect(post).toContain('- Core rules: the limit on Hope is now 7 (was 6).');
   expect(post).toMatch(/CARDS TO REPRINT\n\n- The table sheet for The ferry\.\n$/);
 });

@@ -1,0 +1,37 @@
+import { beforeAll, expect, test } from 'vitest';
+import type { Book } from '../../../src/book/book.ts';
+import { loadBook } from '../../../src/book/load.ts';
+import { packagePath } from '../../../src/book/package-root.ts';
+import { checkCards, listCards } from '../../../src/print/cards/index.ts';
+import { copyText } from '../../../src/print/itch/copy.tsx';
+import { releaseOf, releaseSchema } from '../../../src/print/itch/release.ts';
+import { storeText } from '../../../src/print/itch/store-text.ts';
+
+let book: Book;
+
+beforeAll(async () => {
+  book = (await loadBook(packagePath('content'), { simulates: false })).book!;
+});
+
+test('every card of our own book fits, and every game has a set and a table sheet', async () => {
+  expect(await checkCards(book)).toEqual([]);
+  for (const kind of ['card-set', 'sheet']) {
+    const games = listCards(book).filter((it) => it.kind === kind && it.paper === 'a4');
+    expect(games.map((it) => it.game)).toEqual(Object.keys(book.rules.games));
+  }
+});
+
+test('outside the notices, our store text says "Compatible" beside "Daggerheart"', () => {
+  const [pitch, notices] = copyText(storeText(book, listCards(book))).split('NOTICES');
+  expect(pitch).toContain('Daggerheart™ Compatible');
+  expect(pitch).not.toMatch(/Daggerheart(?!™? Compatible)/);
+  expect(notices).toContain('Darrington Press Community Gaming');
+});
+
+test('our release record reads back, with headline odds for every game', () => {
+  const release = releaseOf(book);
+  expect(releaseSchema.parse(JSON.parse(JSON.stringify(release)))).toEqual(release);
+  expect([...new Set(release.odds.map(({ id }) => id.split('/')[0]))]).toEqual(
+    Object.keys(book.rules.games),
+  );
+});
