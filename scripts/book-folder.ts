@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
-import { packagePath } from '../src/book/package-root.ts';
+import { builtInBook } from '../src/book/package-root.ts';
 import { WrongUsage } from './usage.ts';
 
 function isFolder(path: string): boolean {
@@ -18,7 +18,7 @@ export function shownPath(path: string): string {
 export function bookFolder(named: string | undefined): string {
   if (named === undefined) {
     if (existsSync('book.yaml') && !existsSync(join('content', 'book.yaml'))) return '.';
-    return isFolder('content') ? 'content' : packagePath('content');
+    return isFolder('content') ? 'content' : builtInBook();
   }
   if (isFolder(named)) return named;
   throw new WrongUsage(

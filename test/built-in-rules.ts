@@ -1,8 +1,8 @@
 import { loadRules } from '../src/book/load-rules.ts';
-import { packagePath } from '../src/book/package-root.ts';
+import { builtInBook } from '../src/book/package-root.ts';
 import { ProblemsFound } from '../src/input/problem.ts';
 
-const { rules, problems } = await loadRules(packagePath('content'));
+const { rules, problems } = await loadRules(builtInBook());
 if (!rules) throw new ProblemsFound(problems);
 
 /** The rules of the book in content/. */

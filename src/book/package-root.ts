@@ -12,3 +12,8 @@ const ROOT = findRoot(dirname(fileURLToPath(import.meta.url)));
 export function packagePath(...parts: string[]): string {
   return join(ROOT, ...parts);
 }
+
+/** The folder of the Daggerdeck book itself. */
+export function builtInBook(): string {
+  return packagePath('content');
+}

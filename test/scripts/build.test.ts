@@ -1,0 +1,109 @@
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { readPdf } from '../print/read-pdf.ts';
+import { contentsOf, daggerdeck, edit, emptyFolder, newBook } from './command.ts';
+
+describe("the starter's whole release", () => {
+  let cwd, first;
+  const outputs = () => ({
+    site: contentsOf(join(cwd, 'dist')),
+    print: contentsOf(join(cwd, 'dist-print')),
+  });
+  beforeAll(() => {
+    cwd = newBook();
+    expect(daggerdeck(['build', '--strict'], { cwd })).toMatchObject({
+      status: 0,
+      output: expect.stringContaining('dist/index.html'),
+    });
+    first = outputs();
+  });
+
+  test('has every public file, each listed in a manifest, and its PDFs in the site', () => {
+    const pdfs = [
+      'rules',
+      'rules-letter',
+      'rules-a4',
+      'booklet-letter',
+      'booklet-a4',
+      'cards-letter',
+      'cards-a4',
+    ].map((it) => `our-house-rules-${it}.pdf`);
+    const kit = ['cover.png', 'our-house-rules-site.zip', 'our-house-rules-download.zip'].map(
+      (it) => `itch/${it}`,
+    );
+    expect(Object.keys(first.print)).toEqual(expect.arrayContaining([...pdfs, ...kit]));
+    for (const pdf of pdfs) expect(first.site[`downloads/${pdf}`]).toBe(first.print[pdf]);
+    for (const [folder, files] of [
+      ['dist', first.site],
+      ['dist-print', first.print],
+    ]) {
+      const listed = JSON.parse(readFileSync(join(cwd, folder, 'manifest.json'), 'utf8')).files.map(
+        (it) => [it.path, it.sha256],
+      );
+      expect(listed.sort()).toEqual(
+        Object.entries(files)
+          .filter(([path]) => path !== 'manifest.json')
+          .sort(),
+      );
+    }
+  });
+
+  test('is the same bytes from another folder', () => {
+    const out = emptyFolder();
+    expect(daggerdeck(['build', newBook(), '--out', out]).status).toBe(0);
+    expect({
+      site: contentsOf(join(out, 'dist')),
+      print: contentsOf(join(out, 'dist-print')),
+    }).toEqual(first);
+  });
+
+  test('stays whole when an example turns false, and the next release says what changed', () => {
+    cpSync(join(cwd, 'dist-print', 'manifest.json'), join(cwd, '..', 'old.json'));
+    edit(join(cwd, 'second-wind.mdx'), 'cost: { hope: 2 }', 'cost: { hope: 3 }');
+    const failed = daggerdeck(['build'], { cwd });
+    expect(failed.output).toContain(
+      'second-wind.mdx:27: error: "Two small cards", step 1: expected hope 3, actual 2.',
+    );
+    expect(failed.status).toBe(1);
+    expect(outputs()).toEqual(first);
+
+    daggerdeck(['check', '--update', '--yes'], { cwd });
+    edit(join(cwd, 'book.yaml'), '"0.1"', '"0.2"');
+    expect(
+      daggerdeck(['build', '--only', 'itch', '--previous', '../old.json'], { cwd }).status,
+    ).toBe(0);
+    const post = Object.keys(outputs().print).find((path) => /update.*\.txt$/.test(path));
+    expect(readFileSync(join(cwd, 'dist-print', post), 'utf8')).toMatch(/Second Wind[^]*2[^]*3/);
+    expect(outputs().site).toEqual(first.site);
+  });
+});
+
+test('one cost in frontmatter reaches the prose, the PDF, the card and the widget, and fails its examples', async () => {
+  const cwd = newBook('--from', 'daggerdeck');
+  edit(
+    join(cwd, 'twists', 'double-hope.mdx'),
+    'three-roll-draw: { cost: { hope: 2 } }',
+    'three-roll-draw: { cost: { hope: 1 } }',
+  );
+  const checked = daggerdeck(['check'], { cwd });
+  expect(checked.output).toMatch(
+    /twists\/double-hope.mdx:\d+: error: "Catch!", step 1: expected hope 2, actual 3/,
+  );
+  expect(checked.status).toBe(1);
+
+  expect(daggerdeck(['check', '--update', '--yes'], { cwd }).status).toBe(0);
+  expect(daggerdeck(['build', '--only', 'site,pdf,cards'], { cwd }).status).toBe(0);
+  const read = (path) => readFileSync(join(cwd, path));
+  const pdfText = async (name) =>
+    (await readPdf(read(`dist-print/daggerdeck-${name}.pdf`))).text.replace(/\s+/g, ' ');
+  expect(String(read('dist/double-hope.html')).replace(/<[^>]+>/g, '')).toContain(
+    'In Game 2, a double costs 1 Hope',
+  );
+  expect(await pdfText('rules')).toMatch(/Game 2 ?, a double costs 1 Hope/);
+  expect(await pdfText('cards-letter')).toMatch(/Pay 1 Hope\. 2\.? Play two cards of one rank/);
+  expect(String(read('dist/assets/live-daggerdeck.js'))).toMatch(
+    /"three-roll-draw":\{"?cost"?:\{"?hope"?:1\}/,
+  );
+  expect(existsSync(join(cwd, 'dist-print', 'itch'))).toBe(false);
+});

@@ -1,0 +1,58 @@
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect } from 'vitest';
+import { packagePath } from '../../src/book/package-root.ts';
+
+export const BIN = packagePath('bin', 'daggerdeck.js');
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'daggerdeck command é ')));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+export const emptyFolder = () => mkdtempSync(join(scratch, 'in '));
+
+/** Runs the compiled command, as a user would. */
+export function daggerdeck(args, { cwd = scratch, input = '' } = {}) {
+  const env = { ...process.env, NO_COLOR: '1' };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+    cwd,
+    input,
+    env,
+    encoding: 'utf8',
+  });
+  return { status, stdout, output: (stdout + stderr).replaceAll('\\', '/') };
+}
+
+export function newBook(...flags) {
+  const folder = join(emptyFolder(), 'my book');
+  expect(daggerdeck(['new', folder, ...flags]).status).toBe(0);
+  return folder;
+}
+
+export function edit(file, old, replacement) {
+  const text = readFileSync(file, 'utf8');
+  expect(text).toContain(old);
+  writeFileSync(file, text.replace(old, replacement));
+}
+
+/** A hash of each file under a folder, by its path. */
+export function contentsOf(folder) {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) =>
+    statSync(join(folder, path)).isFile(),
+  );
+  const hash = (path) =>
+    createHash('sha256')
+      .update(readFileSync(join(folder, path)))
+      .digest('hex');
+  return Object.fromEntries(paths.sort().map((path) => [path.replaceAll('\\', '/'), hash(path)]));
+}

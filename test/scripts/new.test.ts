@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { builtInBook } from '../../src/book/package-root.ts';
+import { loadFolder } from '../book/books.ts';
+import { contentsOf, daggerdeck, edit, newBook } from './command.ts';
+
+test('the starter is sound, and new never overwrites it', () => {
+  const folder = newBook();
+  expect(daggerdeck(['check', folder, '--strict']).status).toBe(0);
+  edit(join(folder, 'book.yaml'), 'title: Our House Rules', 'title: Mine');
+  const before = contentsOf(folder);
+  expect(daggerdeck(['new', folder])).toMatchObject({
+    status: 2,
+    output: expect.stringContaining('already exists'),
+  });
+  expect(contentsOf(folder)).toEqual(before);
+});
+
+const twists = readdirSync(join(builtInBook(), 'twists')).filter((name) => name !== 'index.mdx');
+
+test.each([
+  ['hand-of-four', /Hand of Four|thepasteldungeon/],
+  ['momentum-deck', /Momentum|Paizo/],
+  ['core-rules', /"page":"core-rules"/],
+  ...twists.map((name) => {
+    const title = /title: (.*)/.exec(readFileSync(join(builtInBook(), 'twists', name), 'utf8'))[1];
+    return [`twists/${name}`, title];
+  }),
+])('a copy of the real book keeps no link, card or credit of a deleted %s', async (part, trace) => {
+  const folder = newBook('--from', 'daggerdeck');
+  rmSync(join(folder, part), { recursive: true });
+  const { book, found } = await loadFolder(folder);
+  expect(found.filter((it) => !it.startsWith('warning unknown-page book.yaml'))).toEqual([]);
+  expect(JSON.stringify([book.pages, book.aidCards, book.settings])).not.toMatch(trace);
+});
