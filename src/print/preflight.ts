@@ -41,7 +41,9 @@ function holds(box: Area, area: Area): boolean {
 }
 
 function isOwn(name: string, { faces }: Fonts): boolean {
-  return faces.some((face) => fontAt(face.path).postscriptName === name);
+  // Opening a font takes time, so those of the likely family go first.
+  const likely = faces.filter((face) => name.startsWith(face.family.replaceAll(' ', '')));
+  return [...likely, ...faces].some((face) => fontAt(face.path).postscriptName === name);
 }
 
 /** Each problem comes with what makes it the same as another, so that it is told once. */

@@ -23,8 +23,6 @@ export interface Typeset {
   pageCount: number;
   /** `ua-1` refuses what a screen reader couldn't use. `untagged` suits pages to be imposed. */
   pdf(tags: 'ua-1' | 'tagged' | 'untagged'): Uint8Array;
-  /** All pages, one under another, with text as outlines. */
-  svg(): string;
   /** The value of each `metadata` that has this label. */
   query<Value>(label: string): Value[];
 }
@@ -62,7 +60,9 @@ function failure(name: string, messages: string[]): ProblemsFound {
 }
 
 function messagesOf(diagnostics: { message: string }[]): string[] {
-  return diagnostics.map(({ message }) => message.replaceAll(WORKSPACE, ''));
+  return diagnostics
+    .filter(({ message }) => !message.startsWith('while '))
+    .map(({ message }) => message.replaceAll(WORKSPACE, ''));
 }
 
 /** An export's error holds its diagnostics only as Rust's debugging text. */
@@ -94,7 +94,6 @@ export function typeset({ name, fonts, files }: TypstJob): Typeset {
         throw failure(name, exportMessages(fault));
       }
     },
-    svg: () => compiler.plainSvg(document),
     query: (label) => compiler.query(document, { selector: `<${label}>`, field: 'value' }),
   };
 }

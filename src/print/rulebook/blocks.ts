@@ -15,6 +15,7 @@ const PARAGRAPH_GAP = 0.5;
 const CODE = { size: 8.3, inset: 16, hang: 12, tab: '    ' };
 const CAPTION_SIZE = 8.6;
 const QUOTE_INSET = 14;
+const SHORT_LIST = 90;
 
 // Past these, nested lists, quotes and notes stop stepping in, so that their text keeps some room.
 const DEEPEST = 7;
@@ -69,7 +70,16 @@ function listBlock(list: List, spot: Spot): Block {
   const items = list.children.map((item) => blocksOf(item.children, inside(spot, indent)));
   const tight = !list.spread && !list.children.some((item) => item.spread);
   const height = heightOf(items.flat()) - (tight ? 0.3 * spot.style.size * (items.length - 1) : 0);
-  return { kind: 'list', start, tasks: hasTasks ? tasks : undefined, tight, items, height };
+  const keeping = spot.depth === 0 && height < SHORT_LIST ? 'whole' : 'free';
+  return {
+    kind: 'list',
+    start,
+    tasks: hasTasks ? tasks : undefined,
+    tight,
+    items,
+    height,
+    keeping,
+  };
 }
 
 function codeBlock({ value }: Code, spot: Spot): Block {
@@ -133,7 +143,10 @@ function nodeBlocks(node: RootContent, spot: Spot): Block[] {
     case 'aidCard':
       return [aidCardBlock(node, spot)];
     case 'pageBreak':
-      return [{ kind: 'pageBreak', inside: spot.depth > 0, height: 0 }];
+      // Within a box, it counts as too tall for the box to be kept whole.
+      return [
+        { kind: 'pageBreak', inside: spot.depth > 0, height: spot.depth && 2 * spot.desk.tall },
+      ];
     case 'footnoteDefinition':
       // It prints where it is first referred to.
       return [];

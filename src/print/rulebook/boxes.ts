@@ -8,7 +8,7 @@ import { anchorRuns } from './runs.ts';
 
 /** The template's insets, both sides together. */
 const INSET = { note: 20, aidCard: 18, scene: 18 };
-const SIZE = { kicker: 7.5, title: 13, aidCard: 9, notice: 6.5, box: 0.95 };
+const SIZE = { kicker: 7.5, title: 13, aidCard: 9, notice: 6.5, box: 0.94 };
 
 const NOTE_SHADES: Partial<Record<NoteKind, Shading>> = {
   gm: 'fear',
@@ -18,7 +18,7 @@ const NOTE_SHADES: Partial<Record<NoteKind, Shading>> = {
 };
 
 /** The largest gap, as a share of a column, that is left in order to keep an example whole. */
-const GAP_FOR_SCENE = 0.42;
+const GAP_FOR_SCENE = 0.36;
 
 type Text = { runs: Run[]; height: number };
 
@@ -111,9 +111,13 @@ export function sceneBlock(node: Example | Widget, spot: Spot): Block {
   const url = desk.places.addressOf(target, plays ? 'play-' : '');
   const beside = { ...within, room: within.room - (url ? QR_SIDE + 8 : 0) };
 
-  // The opening paragraphs stand beside the QR code.
+  // The opening paragraphs stand beside the QR code. Without any, a few cards will fit there.
   const [first = [], ...later] = stepsOf(node.children);
-  const opening = first.findIndex((child) => child.type !== 'paragraph');
+  const opening = first.findIndex(
+    (child, at) =>
+      child.type !== 'paragraph' &&
+      !(at === 0 && child.type === 'figure' && child.drawing.kind === 'spreads'),
+  );
   const told = opening < 0 ? first.length : opening;
   const title = titleText(node.title, beside);
   const story = spot.blocksOf(first.slice(0, told), beside);

@@ -74,3 +74,9 @@ export function setPages(desk: Desk): SetPage[] {
   }
   return all;
 }
+
+/** A break that opens a page goes before its title, which would otherwise be left behind. */
+export function inOrder({ title, blocks }: SetPage): Block[] {
+  const [first, ...rest] = blocks;
+  return first?.kind === 'pageBreak' ? [first, title, ...rest] : [title, ...blocks];
+}

@@ -1,41 +1,63 @@
 import { plainRuns, setText, type Spot } from './desk.ts';
+import { fitsOnePage, inOneColumn, inTwoColumns, type Listing } from './listing.ts';
 import type { Block, Heading, Run } from './manuscript.ts';
 
 export interface ContentsEntry {
   runs: Run[];
   to: string;
+  /** In ems. */
   indent: number;
-  isChapter: boolean;
+  /** A chapter. */
+  opensGroup: boolean;
+  height: number;
 }
 
-// Every page is listed. Their sections are too, while the list stays about two pages long.
-const MOST_WITH_SECTIONS = 64;
-const INDENT = { step: 12, deepest: 5 };
-const NUMBER_ROOM = 30;
-const CHAPTER_SIZE = 13.5;
+// Every page is listed. Their sections are too, while the list stays about a page long.
+const MOST_WITH_SECTIONS = 60;
+const DEEPEST_INDENT = 4;
+const SMALL_SIZE = 8.8;
+/** In ems, as the template sets them. */
+const CHAPTER = { size: 1.3, above: 0.5 };
+const NUMBER_ROOM = 2.6;
 
-function entryOf({ words, label, level, rank }: Heading, spot: Spot): ContentsEntry {
-  const isChapter = rank === 'chapter';
-  const indent = Math.min(level - 1, INDENT.deepest) * INDENT.step;
-  const style = isChapter
-    ? ({ role: 'display', size: CHAPTER_SIZE, bold: true } as const)
-    : spot.style;
-  const { runs } = setText(plainRuns(words), {
+function entryOf(
+  { words, label, level, rank }: Heading,
+  size: number,
+  room: number,
+  spot: Spot,
+): ContentsEntry {
+  const opensGroup = rank === 'chapter';
+  const indent = Math.min(level - 1, DEEPEST_INDENT) * 0.9;
+  const { runs, height } = setText(plainRuns(words), {
     ...spot,
-    style,
-    room: spot.room - indent - NUMBER_ROOM,
+    style: opensGroup
+      ? { role: 'display', size: size * CHAPTER.size, bold: true }
+      : { role: 'text', size },
+    room: room - (indent + NUMBER_ROOM) * size,
   });
-  return { runs, to: label, indent, isChapter };
+  return {
+    runs,
+    to: label,
+    indent,
+    opensGroup,
+    height: height + (opensGroup ? CHAPTER.above : 0.05) * size,
+  };
 }
 
 export function contentsOf(
   pages: { title: Heading; blocks: Block[] }[],
   spot: Spot,
-): ContentsEntry[] {
+): Listing<ContentsEntry> {
   const withSections = pages.flatMap(({ title, blocks }) => [
     title,
     ...blocks.filter((block) => block.kind === 'heading').filter(({ rank }) => rank === 'section'),
   ]);
-  const isBrief = withSections.length <= MOST_WITH_SECTIONS;
-  return (isBrief ? withSections : pages.map(({ title }) => title)).map((it) => entryOf(it, spot));
+  const listed =
+    withSections.length <= MOST_WITH_SECTIONS ? withSections : pages.map(({ title }) => title);
+  const entriesAt = (size: number, room: number): ContentsEntry[] =>
+    listed.map((it) => entryOf(it, size, room, spot));
+
+  const roomy = inOneColumn(entriesAt(spot.style.size, spot.room), spot.style.size);
+  if (fitsOnePage(roomy.height, spot)) return roomy;
+  return inTwoColumns((room) => entriesAt(SMALL_SIZE, room), SMALL_SIZE, spot);
 }

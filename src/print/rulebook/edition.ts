@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { drawOrnament } from '../../art/covers.tsx';
 import { paletteOf } from '../../art/palette.ts';
 import type { Book, Page } from '../../book/book.ts';
 import { packagePath } from '../../book/package-root.ts';
 import { typeset, type Typeset } from '../typst.ts';
-import { runningHead, setPages, spotOn } from './chapters.ts';
+import { inOrder, runningHead, setPages, spotOn } from './chapters.ts';
 import { contentsOf } from './contents.ts';
 import type { Desk } from './desk.ts';
 import { familiesFor } from './families.ts';
@@ -38,7 +39,7 @@ function deskFor(book: Book, format: Format): Desk {
 }
 
 /** What every part of the template needs to know. It is small, unlike the manuscript. */
-function designOf({ book, format, palette, words, tall }: Desk): object {
+function designOf({ book, format, palette, words, pictures, tall }: Desk): object {
   const { title, author, description, language } = book.settings;
   const roles = ['display', 'text', 'label', 'code'] as const;
   return {
@@ -47,6 +48,7 @@ function designOf({ book, format, palette, words, tall }: Desk): object {
     fonts: Object.fromEntries(roles.map((role) => [role, familiesFor(role, book.fonts)])),
     palette,
     words,
+    ornament: pictures.drawn(drawOrnament(palette), ''),
   };
 }
 
@@ -69,14 +71,14 @@ function manuscriptOf(desk: Desk): object {
   const index = termIndexOf(spot);
   const indexTitle = index && {
     ...titled(desk.words.index),
-    needs: Math.min(index.height + 100, (desk.tall * 0.66) / desk.format.columns),
+    needs: Math.min(index.height + 100, (desk.tall * 0.62) / desk.format.columns),
   };
   const listed = indexTitle ? [...pages, { title: indexTitle, blocks: [] }] : pages;
   return {
     cover: coverOf(spot),
     titlePage: titlePageOf(spot),
-    contents: { title: contentsTitle, entries: contentsOf(listed, spot) },
-    blocks: pages.flatMap((page) => [page.title, ...page.blocks]),
+    contents: { ...contentsOf(listed, spot), title: contentsTitle },
+    blocks: pages.flatMap(inOrder),
     index: index && { ...index, title: indexTitle },
   };
 }
@@ -85,12 +87,13 @@ function manuscriptOf(desk: Desk): object {
 export function typesetEdition(book: Book, format: Format, name: string): Typeset {
   const desk = deskFor(book, format);
   const manuscript = JSON.stringify(manuscriptOf(desk));
+  const design = JSON.stringify(designOf(desk));
   const read = (file: string): string => readFileSync(join(TEMPLATE, file), 'utf8');
   const files = {
     ...Object.fromEntries(readdirSync(TEMPLATE).map((file) => [file, read(file)])),
     ...desk.pictures.files,
     'main.typ': read('main.typ'),
-    'design.json': JSON.stringify(designOf(desk)),
+    'design.json': design,
     'manuscript.json': manuscript,
   };
   return typeset({ name, fonts: book.fonts, files });

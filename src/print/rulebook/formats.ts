@@ -16,15 +16,15 @@ export interface Format extends Size {
 export const SCREEN: Format = {
   ...folded(PAPERS.letter),
   scheme: 'light',
-  margin: { side: 42, top: 54, bottom: 46 },
+  margin: { side: 39, top: 50, bottom: 42 },
   columns: 1,
   gutter: 0,
-  // Still 10 points when a booklet's leaf shrinks to fit A5.
-  textSize: 10.3,
+  textSize: 10,
   isBooklet: false,
 };
 
-export const BOOKLET: Format = { ...SCREEN, scheme: 'ink-saving', isBooklet: true };
+// Its text is still 10 points when the leaf shrinks to fit A5.
+export const BOOKLET: Format = { ...SCREEN, scheme: 'ink-saving', textSize: 10.3, isBooklet: true };
 
 export function sheetFormat(paper: PaperId): Format {
   return {
@@ -57,6 +57,6 @@ export function textAreas(format: Format): Area[] {
   return [
     ...lefts.map((left) => ({ left, right: left + column, bottom, top })),
     { ...across, bottom: top + 10, top: top + 32 },
-    { ...across, bottom: bottom - 28, top: bottom - 14 },
+    { ...across, bottom: bottom - 24, top: bottom - 10 },
   ];
 }

@@ -1,4 +1,4 @@
-import { drawCover, drawOrnament, emblemOf } from '../../art/covers.tsx';
+import { drawCover, emblemOf } from '../../art/covers.tsx';
 import { plainRuns, setText, type Spot } from './desk.ts';
 import { spanOf } from './lines.ts';
 import type { Picture, Run, TextStyle } from './manuscript.ts';
@@ -37,11 +37,12 @@ export interface TitlePage {
   version: Sized;
   site?: { url: string; runs: Run[] };
   logo?: Picture;
-  ornament: Picture;
   notices: Run[][];
   noticeSize: number;
+  width: number;
 }
 
+const WIDEST = 360;
 const NOTICE_SIZE = 8;
 const LOGO = { width: 130, height: 64 };
 
@@ -112,9 +113,9 @@ export function coverOf(spot: Spot): Cover {
 }
 
 export function titlePageOf(spot: Spot): TitlePage {
-  const { book, format, pictures, palette } = spot.desk;
+  const { book, format, pictures } = spot.desk;
   const { title, subtitle, author, site, logo, notices } = book.settings;
-  const room = format.width - 2 * format.margin.side;
+  const room = Math.min(WIDEST, format.width - 2 * format.margin.side);
   const small = (text: string): Run[] =>
     setText(plainRuns(text), { ...spot, room, style: { role: 'label', size: NOTICE_SIZE * 1.2 } })
       .runs;
@@ -128,8 +129,8 @@ export function titlePageOf(spot: Spot): TitlePage {
       logo === undefined
         ? undefined
         : shrunkTo(pictures.image(logo, 'Logo'), LOGO.width, LOGO.height),
-    ornament: pictures.drawn(drawOrnament(palette), ''),
     notices: notices.map(small),
     noticeSize: NOTICE_SIZE,
+    width: room,
   };
 }

@@ -18,8 +18,11 @@ const SIZES: Record<Rank, number> = {
  * The share of a column that a page's title wants under it. So a long chapter opens a new page,
  * unless that would leave the last one nearly empty, and a short one runs on.
  */
-const OPENING = { chapter: 0.66, page: 0.3, shortChapter: 0.3 };
+const OPENING = { chapter: 0.62, page: 0.27, shortChapter: 0.3 };
 const SHORT_CHAPTER = 1.2;
+
+// More letters than this are a paragraph that a line of dashes has turned into a heading.
+const LONGEST = 600;
 
 function headingBlock(given: Run[], rank: Rank, level: number, spot: Spot): Block & SetHeading {
   const role = rank === 'subsection' || rank === 'minor' ? 'label' : 'display';
@@ -47,7 +50,8 @@ export function headingBlocks(node: Heading, spot: Spot): Block[] {
   const runs = runsOf(node.children, spot, true);
   const { places } = spot.desk;
   const label = node.data?.id && places.labelOf({ page: spot.page.id, anchor: node.data.id });
-  if (spot.inFootnote || wordsIn(runs) === '') {
+  const { length } = wordsIn(runs);
+  if (spot.inFootnote || length === 0 || length > LONGEST) {
     const bold = runs.map((run) => (run.kind === 'text' ? { ...run, strong: true } : run));
     const anchors: Run[] = label ? [{ kind: 'anchor', label }] : [];
     return [{ kind: 'paragraph', ...setText([...anchors, ...bold], spot), leads: true }];

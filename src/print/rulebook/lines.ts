@@ -2,7 +2,7 @@ import type { Run, TextStyle } from './manuscript.ts';
 import type { Ruler } from './ruler.ts';
 
 /** From one baseline to the next, in ems. The template sets the same. */
-export const LINE = 1.33;
+export const LINE = 1.32;
 
 const CODE_SIZE = 0.88;
 const TAG = { size: 0.72, padding: 1 };
@@ -19,6 +19,8 @@ const WORDS = new RegExp(
   'gu',
 );
 const ENDS_WORD = new RegExp(String.raw`(?: |\p{L}-|[${UNSPACED}])$`, 'u');
+
+const ROW_OF_SIGNS = /(?: [.,:;!?/()[\]{}]{1,9}){4}/;
 
 export interface Measuring {
   ruler: Ruler;
@@ -105,8 +107,17 @@ function piecesOf(word: string, most: number, measure: (text: string) => number)
   return pieces;
 }
 
+/** No line may start with a full stop or end with a bracket, even in a row of ". . . . . . .". */
+function loosened(run: Run): Run[] {
+  if (run.kind !== 'text' || !ROW_OF_SIGNS.test(run.text)) return [run];
+  return run.text
+    .split(/(?<= )(?! )/)
+    .flatMap((text): Run[] => [{ ...run, text }, { kind: 'gap' }]);
+}
+
 /** Typst lets a word that is longer than its line run out of the box, so such words are cut. */
-export function fitted(runs: Run[], room: number, measuring: Measuring): Run[] {
+export function fitted(given: Run[], room: number, measuring: Measuring): Run[] {
+  const runs = given.flatMap(loosened);
   if (spanOf(runs, measuring).least <= room) return runs;
   const longest = Math.min(room / SAFETY, LONGEST_PIECE * measuring.style.size);
   let carried = 0;

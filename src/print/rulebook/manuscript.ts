@@ -35,6 +35,8 @@ export type Run =
   | { kind: 'anchor'; label: string }
   /** Without `blocks`, it refers again to the footnote that has its label. */
   | { kind: 'footnote'; label: string; blocks?: Block[] }
+  /** Only the number of the footnote that has this label. */
+  | { kind: 'footnoteMark'; label: string }
   | { kind: 'break' }
   /** Where a line may end within a word. */
   | { kind: 'gap' };
@@ -78,6 +80,8 @@ export interface Table {
   padding: number;
   /** With `turned`, its cells read upward, in a band of that height. */
   header?: { cells: Run[][]; repeats: boolean; turned?: number };
+  /** The footnotes whose marks are in the header. */
+  footnotes: Run[];
   rows: Run[][][];
   /** Whether a row is so tall that it has to be allowed to cross pages. */
   splitsRows: boolean;
@@ -107,7 +111,14 @@ interface Boxed {
 export type Shape =
   | { kind: 'paragraph'; runs: Run[]; leads: boolean }
   | Heading
-  | { kind: 'list'; start?: number; tasks?: (boolean | null)[]; tight: boolean; items: Block[][] }
+  | {
+      kind: 'list';
+      start?: number;
+      tasks?: (boolean | null)[];
+      tight: boolean;
+      keeping: Keeping;
+      items: Block[][];
+    }
   | { kind: 'quote'; blocks: Block[] }
   | { kind: 'code'; lines: Run[][]; size: number; keeping: Keeping }
   | Table

@@ -7,6 +7,8 @@ import type { Look, Run } from './manuscript.ts';
 import { shrunkTo } from './pictures.ts';
 
 const FOOTNOTE = { size: 8.5, indent: 16 };
+// Typst refuses an address of 8,000 bytes, and a character may take four.
+const LONGEST_ADDRESS = 2000;
 const NO_BREAK = '\u00a0';
 
 /** `bare` is for headings and table headers, where page numbers and addresses would be clutter. */
@@ -71,8 +73,9 @@ function addressRuns(url: string, shown: Run[], spot: Spot): Run[] {
 function linkRuns(node: Link, look: Look, phrase: Phrase): Run[] {
   const { places, words } = phrase.spot.desk;
   const target = node.data?.target;
+  const address = node.url && node.url.length < LONGEST_ADDRESS ? node.url : undefined;
   const to = target && places.labelOf(target);
-  const url = to ? undefined : target ? places.addressOf(target) : node.url || undefined;
+  const url = to ? undefined : target ? places.addressOf(target) : address;
   const runs = phraseRuns(node.children, { ...look, to, url }, phrase);
   if (phrase.bare) return runs;
   if (url) return [...runs, ...addressRuns(url, runs, phrase.spot)];

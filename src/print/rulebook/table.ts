@@ -29,6 +29,7 @@ const FITS: Fit[] = [
 const IN_PARTS: Fit = { size: 8.6, padding: 3.5 };
 
 const ROW_PADDING = 4;
+const TALL_ROW = 0.4;
 const TURNED_HEADER = 90;
 // A column of sentences is unreadable at a word to the line, so it asks for this many ems.
 const WORDY_COLUMN = 7;
@@ -55,6 +56,15 @@ function spansOf({ header, rows, aligns }: Grid, fit: Fit, spot: Spot): Span[] {
   });
 }
 
+/** A tagged PDF allows no link in a header that repeats, and a footnote's mark is a link. */
+function unlinked(cell: Run[]): Run[] {
+  return cell.map((run) =>
+    run.kind === 'footnote'
+      ? { kind: 'footnoteMark', label: run.label }
+      : { ...run, to: undefined, url: undefined },
+  );
+}
+
 function tableBlock(grid: Grid, fit: Fit, spans: Span[], spot: Spot): Block {
   const { size, padding } = fit;
   const widths = shareRoom(spans, spot.room);
@@ -72,16 +82,25 @@ function tableBlock(grid: Grid, fit: Fit, spans: Span[], spot: Spot): Block {
   const heights = rows.map(([, height]) => height);
   const height = headHeight + sum(heights) + 14;
   const { tall } = spot.desk;
+  if (grid.header && headHeight > tall * TALL_ROW) {
+    // A header can't cross pages, so one this tall is set as a row like any other.
+    const all = [grid.header, ...grid.rows];
+    return tableBlock({ aligns: grid.aligns, rows: all }, { size, padding }, spans, spot);
+  }
+  const keeping = keepingIfShort(height, spot.desk);
+  const repeats = keeping === 'free' && rows.length > 0 && headHeight < tall / 4;
+  const footnotes = (repeats && cells?.flat().filter((run) => run.kind === 'footnote')) || [];
   return {
     kind: 'table',
     widths,
     aligns: grid.aligns,
     size,
     padding,
-    header: cells && { cells, turned, repeats: headHeight < tall / 4 },
+    header: cells && { cells: repeats ? cells.map(unlinked) : cells, turned, repeats },
+    footnotes,
     rows: rows.map(([row]) => row),
-    splitsRows: Math.max(headHeight, ...heights) > tall * 0.4,
-    keeping: keepingIfShort(height, spot.desk),
+    splitsRows: heights.some((it) => it > tall * TALL_ROW),
+    keeping,
     height,
   };
 }

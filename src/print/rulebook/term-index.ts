@@ -1,61 +1,60 @@
 import { plainRuns, setText, type Spot } from './desk.ts';
+import { inTwoColumns, type Listing } from './listing.ts';
 import type { Run } from './manuscript.ts';
 import { localeOf } from './words.ts';
 
 export interface IndexEntry {
-  /** On the first entry of each letter. */
-  letter?: string;
+  letter: string;
+  /** The first entry of its letter. */
+  opensGroup: boolean;
   runs: Run[];
   places: string[];
   height: number;
 }
 
-export interface TermIndex {
-  entries: IndexEntry[];
-  /** Where the second column starts, when the index is short enough to balance on one page. */
-  middle?: number;
-  height: number;
+const SIZE = 8.6;
+const LETTER_HEIGHT = 20;
+// The hanging indent, and a page number or two.
+const NUMBER_ROOM = 26;
+
+function sortKey(term: string): string {
+  return term.replace(/^[^\p{L}\p{N}]+/u, '') || term;
 }
 
-const SIZE = 9;
-const LETTER_HEIGHT = 22;
-const GUTTER = 16;
-const HANG = 10;
-
 /** The terms in the order of the book's language. Those that differ only in case are one entry. */
-export function termIndexOf(spot: Spot): TermIndex | undefined {
-  const { terms, book, format, tall } = spot.desk;
+export function termIndexOf(spot: Spot): Listing<IndexEntry> | undefined {
+  const { terms, book } = spot.desk;
   if (terms.length === 0) return undefined;
   const { language } = localeOf(book.settings.language);
   const { compare } = new Intl.Collator([language, 'en'], { numeric: true, sensitivity: 'base' });
-  const room = (format.columns > 1 ? spot.room : (spot.room - GUTTER) / 2) - HANG - SIZE;
 
-  const byName = new Map<string, { term: string; places: string[] }>();
+  const byName = new Map<string, { term: string; places: string[]; letter: string }>();
   for (const { term, to } of terms) {
-    const entry = byName.get(term.toLowerCase()) ?? { term, places: [] };
-    byName.set(term.toLowerCase(), { ...entry, places: [...entry.places, to] });
+    const letter = /^\p{L}/u.exec(sortKey(term))?.[0].toUpperCase() ?? '#';
+    const entry = byName.get(term.toLowerCase()) ?? { term, places: [], letter };
+    entry.places.push(to);
+    byName.set(term.toLowerCase(), entry);
   }
-  const sortKey = (term: string): string => term.replace(/^[^\p{L}\p{N}]+/u, '') || term;
   const sorted = [...byName.values()].sort((one, other) =>
     compare(sortKey(one.term), sortKey(other.term)),
   );
 
-  let last: string | undefined;
-  const entries = sorted.map(({ term, places }): IndexEntry => {
-    const initial = /^\p{L}/u.exec(sortKey(term))?.[0].toUpperCase() ?? '#';
-    const letter =
-      last === undefined || compare(initial, last) !== 0 ? (last = initial) : undefined;
-    const { runs, height } = setText(plainRuns(term), {
-      ...spot,
-      room,
-      style: { role: 'text', size: SIZE },
+  const entriesIn = (room: number): IndexEntry[] =>
+    sorted.map(({ term, places, letter }, at) => {
+      const opensGroup = compare(letter, sorted[at - 1]?.letter ?? '') !== 0;
+      const style = { role: 'text', size: SIZE } as const;
+      const { runs, height } = setText(plainRuns(term), {
+        ...spot,
+        style,
+        room: room - NUMBER_ROOM,
+      });
+      return {
+        letter,
+        opensGroup,
+        runs,
+        places,
+        height: height + (opensGroup ? LETTER_HEIGHT : 0),
+      };
     });
-    return { letter, runs, places, height: height + (letter ? LETTER_HEIGHT : 0) };
-  });
-
-  const whole = entries.reduce((all, entry) => all + entry.height, 0);
-  if (format.columns > 1 || whole > tall * 1.4) return { entries, height: whole };
-  let height = 0;
-  const middle = entries.findIndex((entry) => (height += entry.height) >= whole / 2) + 1;
-  return { entries, middle, height };
+  return inTwoColumns(entriesIn, SIZE, spot);
 }

@@ -7,11 +7,11 @@ type Read = Awaited<ReturnType<typeof readPdf>>;
 
 /** The text between the running head and the page number. */
 function bodyOf({ pieces, height }: Read['pages'][number]) {
-  return pieces.filter((it) => it.y > 55 && it.y < height - 42);
+  return pieces.filter((it) => it.y > 50 && it.y < height - 40);
 }
 
 describe.each([
-  ['screen', buildRulebook, 42],
+  ['screen', buildRulebook, 39],
   ['Letter', buildEditions, 40],
 ])('awkward content in the %s edition', (_, build, margin) => {
   let read: Read;

@@ -57,7 +57,7 @@
   },
 )
 
-#let set-picture(node, words) = block(width: 100%, above: 9pt, below: 9pt, breakable: node.runs.len() > 1, {
+#let set-picture(node, words) = block(width: 100%, spacing: 7pt, breakable: node.runs.len() > 1, {
   set align(center)
   block(below: 5pt, words(node.runs))
   if node.caption != () { par(in-role("label", words(node.caption), size: 8.6pt, fill: muted)) }
@@ -77,7 +77,7 @@
     } else if kind == "heading" {
       set-heading(node, words)
     } else if kind == "list" {
-      set-list(node, blocks)
+      block(breakable: node.keeping == "free", set-list(node, blocks))
     } else if kind == "table" {
       set-table(node, words)
     } else if kind == "picture" {

@@ -3,12 +3,12 @@
 #import "design.typ": *
 #import "runs.typ": anchor
 
-#let box-size = text-size * 0.95
+#let box-size = text-size * 0.94
 
 #let head(over, title, fill, below: 6pt, title-fill: ink) = if over != none or title != none {
-  block(sticky: true, breakable: false, below: below, {
-    if over != none { block(below: 2.5pt, par(kicker(over, fill: fill))) }
-    if title != none { block(above: 0pt, par(display(13pt, title, fill: title-fill))) }
+  block(sticky: true, below: below, {
+    if over != none { block(below: 2.5pt, sticky: title != none, par(kicker(over, fill: fill))) }
+    if title != none { block(above: 0pt, par(leading: 1pt, display(13pt, title, fill: title-fill))) }
   })
 }
 
@@ -69,10 +69,13 @@
 #let scene-head(node, words, blocks) = {
   let told = {
     anchor(node.label)
-    head(if node.kicker != "" { node.kicker }, words(node.title), shades.hope.text, below: 5pt)
+    // The word "Example" shares the title's line, since these boxes are tall enough already.
+    let over = if node.kicker != "" { kicker(node.kicker, fill: shades.hope.text) + h(5pt) }
+    let title = if node.title != () { display(13pt, words(node.title)) }
+    if over != none or title != none { block(below: 4pt, par(leading: 1pt, over + title)) }
     blocks(node.story)
   }
-  block(width: 100%, sticky: node.steps.first().blocks != (), below: 8pt, if "qr" in node {
+  block(width: 100%, sticky: node.steps.first().blocks != (), below: 6pt, if "qr" in node {
     grid(columns: (1fr, auto), gutter: 8pt, told, qr-code(node.qr))
   } else { told })
 }
@@ -85,7 +88,7 @@
   }
   let corner(rounded) = if rounded { 5pt } else { 0pt }
   (
-    inset: (x: 9pt, y: 8pt),
+    inset: (x: 9pt, y: 7pt),
     fill: raised,
     radius: (top: corner(first), bottom: corner(last)),
     stroke: hairline,

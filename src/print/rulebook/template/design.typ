@@ -1,6 +1,6 @@
 // The page, the colors and the type. Everything else is built from these.
 
-#let (document: about, format, fonts, palette, words) = json("design.json")
+#let (document: about, format, fonts, palette, words, ornament) = json("design.json")
 
 #let saves-ink = format.scheme == "ink-saving"
 #let tall = format.tall * 1pt
@@ -31,10 +31,7 @@
   body
 }
 
-#let display(size, body, fill: ink) = {
-  set par(leading: 0.06em)
-  in-role("display", body, size: size, fill: fill)
-}
+#let display(size, body, fill: ink) = in-role("display", body, size: size, fill: fill)
 
 #let bold-label(body, ..style) = text(font: fonts.label.bold, weight: 700, ..style, body)
 

@@ -1,7 +1,5 @@
 #import "design.typ": *
 
-#let ornament = json("manuscript.json").titlePage.ornament
-
 #let summary(node, words, gap) = if node.at("summary", default: ()) != () {
   block(above: gap, sticky: true, par(emph(text(fill: muted, words(node.summary)))))
 }
@@ -16,7 +14,6 @@
   } else if rank == "section" {
     display(size, body)
   } else {
-    set par(leading: 0.18em)
     let style = if rank == "minor" { "italic" } else { "normal" }
     in-role("label", bold-label(body), size: size, fill: accent.text, style: style)
   }
@@ -26,7 +23,10 @@
   }
 
   // The heading's own body is its bookmark, which can only be plain text.
-  show heading: _ => block(above: 0pt, below: 0pt, shown)
+  show heading: _ => block(spacing: 0pt, {
+    set par(leading: 0.08 * size)
+    shown
+  })
   block(width: 100%, breakable: false, sticky: true, above: above, below: below, {
     if "running" in node [#metadata(node.running)<running>]
     let title = [#heading(level: node.level, node.words)#label(node.label)]

@@ -1,6 +1,7 @@
 #import "design.typ": *
 #import "blocks.typ": blocks
-#import "matter.typ": set-booklet-end, set-contents, set-cover, set-index, set-title-page
+#import "listings.typ": set-contents, set-index
+#import "matter.typ": set-booklet-end, set-cover, set-title-page
 
 #let book = json("manuscript.json")
 
@@ -48,9 +49,9 @@
   fill: if not saves-ink { paper },
   columns: format.columns,
   header: running-head,
-  header-ascent: 16pt,
+  header-ascent: 15pt,
   footer: context align(center, display(11pt, str(here().page()), fill: accent.text)),
-  footer-descent: 14pt,
+  footer-descent: 11pt,
 )
 
 #set-cover(book.cover)

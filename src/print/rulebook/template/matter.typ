@@ -1,8 +1,7 @@
-// What stands before and after the book's own pages.
+// The cover and the title page, and the end of a booklet.
 
 #import "design.typ": *
-#import "runs.typ": link-to, page-of, runs
-#import "headings.typ": set-heading
+#import "runs.typ": runs
 
 #let plain-page = page.with(columns: 1, header: none, footer: none)
 
@@ -45,7 +44,7 @@
 #let nameplate(given) = align(center, {
   set par(spacing: 10pt)
   sized("display", given.title, fill: accent.text)
-  block(spacing: 10pt, picture(given.ornament))
+  block(spacing: 10pt, picture(ornament))
   sized("text", given.subtitle, style: "italic")
   v(8pt)
   sized("text", given.author)
@@ -55,7 +54,7 @@
   }
 })
 
-#let set-title-page(given) = plain-page({
+#let set-title-page(given) = plain-page(margin: (x: (format.width - given.width) / 2 * 1pt), {
   v(2fr)
   nameplate(given)
   v(16pt)
@@ -66,50 +65,6 @@
     for notice in given.notices { par(runs(notice)) }
   })
 })
-
-#let set-contents(contents) = {
-  set-heading(contents.title, runs)
-  let leader = box(width: 1fr, inset: (x: 4pt), line(
-    length: 100%,
-    stroke: (paint: muted, thickness: 0.6pt, cap: "round", dash: (0pt, 3.2pt)),
-  ))
-  for (at, entry) in contents.entries.enumerate() {
-    let next = contents.entries.at(at + 1, default: entry)
-    let name = runs(entry.runs)
-    let number = box(width: 17pt, baseline: descent, align(end, in-role("label", context page-of(entry.to))))
-    let row = if entry.isChapter { display(13.5pt, name, fill: accent.text) } else { name }
-    block(
-      above: if entry.isChapter { 8pt } else { 3.6pt },
-      below: 0pt,
-      breakable: false,
-      sticky: next.indent > entry.indent,
-      pad(left: entry.indent * 1pt, par(link-to(entry.to, row + leader + number))),
-    )
-  }
-}
-
-#let index-entry(entry) = {
-  if "letter" in entry {
-    block(above: 9pt, below: 3pt, sticky: true, par(display(13pt, entry.letter, fill: accent.text)))
-  }
-  par(hanging-indent: 10pt, {
-    runs(entry.runs)
-    context for to in entry.places.sorted(key: to => int(page-of(to))).dedup(key: page-of) {
-      ", " + link-to(to, text(fill: accent.text, page-of(to)))
-    }
-  })
-}
-
-#let set-index(index) = {
-  set-heading(index.title, runs)
-  set text(size: 9pt)
-  set par(spacing: leading)
-  let entries = index.entries.map(index-entry)
-  if "middle" in index {
-    let halves = (entries.slice(0, index.middle), entries.slice(index.middle))
-    grid(columns: (1fr, 1fr), gutter: 16pt, ..halves.map(half => half.join()))
-  } else if format.columns == 1 { columns(2, gutter: 16pt, entries.join()) } else { entries.join() }
-}
 
 #let set-booklet-end(title-page) = {
   plain-page({

@@ -12,6 +12,14 @@
   let edge = 0.8pt + accent.text
   let stripe = if saves-ink { none } else { ink.transparentize(95.5%) }
 
+  let cells = node.rows.map(row => row.map(words)).flatten()
+  if node.footnotes != () {
+    cells.at(0) += {
+      show footnote: none
+      words(node.footnotes)
+    }
+  }
+
   set par(leading: 0.2em)
   set table.cell(breakable: node.splitsRows)
   block(above: 10pt, below: 12pt, breakable: node.keeping == "free", in-role(
@@ -23,13 +31,13 @@
       inset: (x: node.padding * 1pt, y: 3.2pt),
       align: (x, y) => aligns.at(x) + if y < heads { bottom } else { top },
       fill: (_, y) => if y >= heads and calc.odd(y - heads) { stripe },
-      stroke: if saves-ink { (y: hairline) } else { none },
+      stroke: if saves-ink { (x: none, y: hairline) } else { none },
       ..if header == none { (table.hline(stroke: edge),) } else {
-        let cells = header.cells.map(head-cell)
+        let names = header.cells.map(head-cell)
         let (none-over, rule-under) = (table.hline(stroke: none), table.hline(stroke: edge))
-        (table.header(repeat: header.repeats, none-over, ..cells, rule-under),)
+        (table.header(repeat: header.repeats, none-over, ..names, rule-under),)
       },
-      ..node.rows.map(row => row.map(words)).flatten(),
+      ..cells,
       table.hline(stroke: if saves-ink { edge } else { hairline }),
     ),
   ))
