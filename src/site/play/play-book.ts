@@ -40,7 +40,7 @@ export function playBookOf(book: Book): PlayBook {
       .map((card) => ({
         games: card.games,
         twist: card.twist,
-        html: contentHtml([card], book, { idPrefix: 'card:' }),
+        html: contentHtml([card], book, { idPrefix: `card:${card.id}:` }),
       })),
   };
 }

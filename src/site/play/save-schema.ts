@@ -8,23 +8,22 @@ import { MOST_SEATS, type Evening } from './evening.ts';
 
 /* Version 1 of a saved table. Saves are out in the world: only ever add optional keys to it. */
 
-const { optional } = z;
 const count = z.int().check(z.gte(0), z.lte(9999));
-const whole = optional(z.int());
+const whole = z.optional(z.int());
 const card = z.literal(PACK);
 const cards = z.array(card);
 const source = z.enum(['deck', 'hole']);
 
 const terms = z.object({
   title: z.string(),
-  cost: optional(z.object({ hope: optional(count), stress: optional(count) })),
-  needs: optional(z.object({ sum: optional(count), hole: optional(count) })),
-  partners: optional(source),
-  risk: optional(
+  cost: z.optional(z.object({ hope: z.optional(count), stress: z.optional(count) })),
+  needs: z.optional(z.object({ sum: z.optional(count), hole: z.optional(count) })),
+  partners: z.optional(source),
+  risk: z.optional(
     z.object({ from: source, cards: count, lost: z.enum(['sum-higher', 'any-higher']) }),
   ),
-  loss: optional(z.enum(['fear', 'risk-cards'])),
-  overrule: optional(z.object({ fear: count })),
+  loss: z.optional(z.enum(['fear', 'risk-cards'])),
+  overrule: z.optional(z.object({ fear: count })),
 });
 
 const pool = z.object({ start: count, max: count, gain: count });
@@ -45,7 +44,7 @@ export const savedRules: z.ZodMiniType<HouseRules> = z.object({
     hand: count,
     hole: count,
     kings: z.enum(KING_RULES),
-    seats: optional(count),
+    seats: z.optional(count),
   }),
   moves: z.partialRecord(z.enum(TWIST_MOVES), terms),
 });
@@ -74,18 +73,18 @@ const table = z.object({
 const roll = z.object({
   do: z.enum(ROLL_KINDS),
   seat: whole,
-  play: optional(cards),
-  keep: optional(z.enum(['left', 'right'])),
+  play: z.optional(cards),
+  keep: z.optional(z.enum(['left', 'right'])),
   difficulty: whole,
   modifier: whole,
-  experiences: optional(z.array(z.int())),
+  experiences: z.optional(z.array(z.int())),
   advantage: whole,
   disadvantage: whole,
   helpers: whole,
-  helpedBy: optional(z.array(count)),
-  reaction: optional(z.boolean()),
-  advantageCard: optional(card),
-  gmCard: optional(card),
+  helpedBy: z.optional(z.array(count)),
+  reaction: z.optional(z.boolean()),
+  advantageCard: z.optional(card),
+  gmCard: z.optional(card),
 });
 
 const move = z.discriminatedUnion('do', [
@@ -93,22 +92,22 @@ const move = z.discriminatedUnion('do', [
   z.object({
     do: z.literal('tag-team'),
     rolls: z.tuple([roll, roll]),
-    pick: optional(z.literal([0, 1])),
+    pick: z.optional(z.literal([0, 1])),
   }),
   z.object({
     do: z.literal('draw-dice'),
-    by: optional(z.union([count, z.literal('gm')])),
+    by: z.optional(z.union([count, z.literal('gm')])),
     sides: z.literal(CARD_DICE),
     count: whole,
     modifier: whole,
-    keep: optional(z.enum(['highest', 'lowest'])),
+    keep: z.optional(z.enum(['highest', 'lowest'])),
   }),
   z.object({ do: z.literal('risk-it-all'), seat: whole }),
   z.object({ do: z.literal('adjust'), seat: whole, hope: whole, stress: whole, fear: whole }),
   z.object({ do: z.literal('new-night') }),
 ]);
 
-const ids = optional(z.array(z.string()));
+const ids = z.optional(z.array(z.string()));
 
 export const savedEvening: z.ZodMiniType<Evening> = z.object({
   choice: z.object({ game: z.string(), twists: ids, options: ids }),

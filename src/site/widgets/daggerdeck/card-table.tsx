@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { HouseRules } from '../../../engine/daggerdeck/house-rules.ts';
 import type { Call } from '../../../engine/daggerdeck/legal-rolls.ts';
 import type { Move } from '../../../engine/daggerdeck/moves.ts';
@@ -30,7 +30,9 @@ interface CardTableProps {
   onCall(call: Call): void;
   onMove(move: Move): void;
   drawers?: (Drawer | false)[];
-  /** Goes under the hand. */
+  /** More ways to go on, under the hand. */
+  after?: ComponentChildren;
+  /** Goes under the felt. */
   children?: ComponentChildren;
 }
 
@@ -62,11 +64,19 @@ export function CardTable(props: CardTableProps): JSX.Element {
   // An undo can bring a round back, and the hand that was up then must not come back with it.
   if (kept && kept.round !== round) keep(undefined);
   const turn = kept?.round === round ? kept.turn : { who: seat };
+  const near = useRef<HTMLDivElement>(null);
   const setTurn = (to: Turn): void => keep({ round, turn: to });
   const advance = (underway: Underway): void => {
     if (nextQuestion(rules, table, underway)) return setTurn({ who: seat, underway });
     keep(undefined);
     onMove(underway.move);
+  };
+
+  const passTurn = (to: Turn): void => {
+    setTurn(to);
+    if (to.who === turn.who) return;
+    // On a short screen, the hand that comes up, or the seats when it goes down, are out of sight.
+    requestAnimationFrame(() => near.current?.scrollIntoView({ block: 'nearest' }));
   };
 
   const open = viewOf(rules, table);
@@ -89,18 +99,25 @@ export function CardTable(props: CardTableProps): JSX.Element {
           turn={question ? `${round} ${JSON.stringify(underway)}` : round}
           asks={asked}
           beside={
-            <Piles deckSize={stock?.deckSize ?? 0} discard={stock?.discard ?? []} telling={telling}>
-              {alone && rules.game.hole > 0 && (
-                <Pile label="Hole" size={open.seats[0]?.holeSize ?? 0} />
-              )}
-            </Piles>
+            !question && (
+              <Piles
+                deckSize={stock?.deckSize ?? 0}
+                discard={stock?.discard ?? []}
+                telling={telling}
+              >
+                {alone && rules.game.hole > 0 && (
+                  <Pile label="Hole" size={open.seats[0]?.holeSize ?? 0} />
+                )}
+              </Piles>
+            )
           }
         >
           <p class="idle">The cards are shuffled{rules.game.hand > 0 && ' and dealt'}.</p>
         </Result>
+        {!question && children}
       </div>
       {underway && question ? (
-        <div class="stack">
+        <div class="stack near">
           <p class="prompt">{asked}</p>
           <MidRoll
             {...{ rules, table, underway, question }}
@@ -112,16 +129,16 @@ export function CardTable(props: CardTableProps): JSX.Element {
           </button>
         </div>
       ) : (
-        <div class="stack">
+        <div ref={near} class="stack near">
           {!alone && (
-            <Seats view={open} taken={turn.who} onTake={(who) => setTurn({ ...turn, who })} />
+            <Seats view={open} taken={turn.who} onTake={(who) => passTurn({ ...turn, who })} />
           )}
           <Spotlight
             {...{ rules, table, round, turn, call, onCall, onMove }}
-            onTurn={setTurn}
+            onTurn={passTurn}
             onRoll={(move) => advance({ move, stood: [] })}
           />
-          {children}
+          {props.after}
         </div>
       )}
       {!question && (

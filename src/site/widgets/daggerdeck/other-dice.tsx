@@ -74,7 +74,7 @@ export function OtherDice({ names, onMove }: OtherDiceProps): JSX.Element {
           onChange={(to) => setDice({ ...dice, keep: to })}
         />
       )}
-      <div class="ways">
+      <div class="row">
         <Action primary onAct={() => onMove(dice)}>
           {`Draw ${count > 1 ? count : ''}d${sides}${modifier ? signed(modifier) : ''}`}
         </Action>

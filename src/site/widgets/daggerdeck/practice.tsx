@@ -117,6 +117,14 @@ export function Practice({ book, ...props }: PracticeProps & { book: RuleSet }):
         seat={table.seats.length === 1 ? 0 : next ? actorOf(next) : (now.actor ?? 0)}
         onCall={setCall}
         onMove={make}
+        after={
+          !props.table &&
+          !showsOff(rules, table) && (
+            <button type="button" class="button quiet" onClick={() => history.push(dealt(choice))}>
+              Deal a hand that suits the twist
+            </button>
+          )
+        }
         drawers={[
           {
             label: twistsFor(book, choice.game).length > 0 ? 'Twists' : 'Rules',
@@ -132,14 +140,11 @@ export function Practice({ book, ...props }: PracticeProps & { book: RuleSet }):
         ]}
       >
         {next && (
-          <Action primary reason={whyNot(rules, table, next)} onAct={() => make(next)}>
-            Play it as written
-          </Action>
-        )}
-        {!props.table && !showsOff(rules, table) && (
-          <button type="button" class="button quiet" onClick={() => history.push(dealt(choice))}>
-            Deal a hand that suits the twist
-          </button>
+          <div class="written">
+            <Action reason={whyNot(rules, table, next)} onAct={() => make(next)}>
+              {history.past.length > 0 ? 'Play the next move as written' : 'Play it as written'}
+            </Action>
+          </div>
         )}
       </CardTable>
     </>

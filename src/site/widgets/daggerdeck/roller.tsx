@@ -37,9 +37,13 @@ interface Prospect {
   reason?: string;
 }
 
-export function priced(title: string, { hope, stress }: Cost = {}): string {
+export function priced(title: string, { hope, stress }: Cost = {}): JSX.Element {
   const parts = [hope ? `${hope} Hope` : '', stress ? `${stress} Stress` : ''].filter(Boolean);
-  return parts.length > 0 ? `${title} · ${listed(parts)}` : title;
+  return (
+    <>
+      {title} {parts.length > 0 && <small>Costs {listed(parts)}</small>}
+    </>
+  );
 }
 
 function promptFor(rules: HouseRules, way: Way, picked: number): string {
@@ -47,7 +51,7 @@ function promptFor(rules: HouseRules, way: Way, picked: number): string {
   if (way.do === 'roll')
     return way.sideways ? 'First, the card to play.' : 'Tap a card to play it.';
   if (way.do === 'play-double') return picked ? 'Now its match.' : 'Tap one card of the double.';
-  return picked ? 'Now the right card.' : 'Tap the left card of the two.';
+  return picked ? 'Now a card to lay on the right.' : 'Tap a card to lay on the left.';
 }
 
 /** A player's hand. The tap that makes a move whole plays it, and its odds lie under that card. */
@@ -127,7 +131,6 @@ export function Roller({ rules, view, call, whyNot, onRoll, children }: RollerPr
           <Hand label={name ? `${name}'s hand` : 'Your hand'} cards={cards} onPick={pick} />
         </div>
       )}
-      <OddsKey of={figuresFor(call.difficulty)} />
       <div class="ways">
         {pairs.map(({ kind, terms, ...prospect }) => (
           <Action
@@ -151,6 +154,7 @@ export function Roller({ rules, view, call, whyNot, onRoll, children }: RollerPr
         )}
         {children}
       </div>
+      <OddsKey of={figuresFor(call.difficulty)} />
     </div>
   );
 }

@@ -95,9 +95,11 @@ export function Tokens({ core, view, onAdjust }: TokensProps): JSX.Element {
       onNudge={onAdjust && ((by) => onAdjust({ do: 'adjust', seat, [resource]: by }))}
     />
   );
+  const fear = track('fear', view.fear);
   const several = view.seats.length > 1;
   return (
     <div class={onAdjust ? 'adjustable' : 'tracks'}>
+      {several && fear}
       {view.seats.map(({ name, hope, stress }, at) => (
         <>
           {several && <b class="owner">{name}</b>}
@@ -105,8 +107,7 @@ export function Tokens({ core, view, onAdjust }: TokensProps): JSX.Element {
           {track('stress', stress, at, name)}
         </>
       ))}
-      {several && <b class="owner">GM</b>}
-      {track('fear', view.fear)}
+      {!several && fear}
     </div>
   );
 }

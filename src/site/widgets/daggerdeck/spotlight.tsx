@@ -7,6 +7,7 @@ import { seatAt, type Table, type Who } from '../../../engine/daggerdeck/table.t
 import { viewOf } from '../../../engine/daggerdeck/view.ts';
 import { Action } from '../parts/action.tsx';
 import { Spreads } from '../parts/result.tsx';
+import { Track } from '../parts/track.tsx';
 import { WholeCall } from './call.tsx';
 import { callFor, carried } from './calls.ts';
 import { OtherDice } from './other-dice.tsx';
@@ -84,6 +85,13 @@ export function Spotlight(props: SpotlightProps): JSX.Element {
     return (
       <>
         {cards.length > 0 && <Spreads spreads={[{ label: "The GM's hand", cards }]} />}
+        <Track
+          label="Fear"
+          tone="fear"
+          value={table.fear}
+          max={rules.core.fear.max}
+          onNudge={(fear) => onMove({ do: 'adjust', fear })}
+        />
         <OtherDice onMove={onMove} />
       </>
     );

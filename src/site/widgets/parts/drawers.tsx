@@ -10,14 +10,14 @@ export interface Drawer {
 export function Drawers({ drawers }: { drawers: readonly (Drawer | false)[] }): JSX.Element {
   const id = useId();
   const [label, setLabel] = useState<string>();
-  const inside = useRef<HTMLDivElement>(null);
+  const whole = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    inside.current?.scrollIntoView({ block: 'nearest' });
+    if (label) whole.current?.scrollIntoView({ block: 'nearest' });
   }, [label]);
   const offered = drawers.filter((drawer) => drawer !== false);
   const open = offered.find((drawer) => drawer.label === label);
   return (
-    <div class="drawers">
+    <div ref={whole} class="drawers">
       <div class="handles">
         {offered.map((drawer) => (
           <button
@@ -32,7 +32,7 @@ export function Drawers({ drawers }: { drawers: readonly (Drawer | false)[] }): 
         ))}
       </div>
       {open && (
-        <div ref={inside} key={label} id={id} class="drawer" role="group" aria-label={label}>
+        <div key={label} id={id} class="drawer" role="group" aria-label={label}>
           {open.content}
         </div>
       )}

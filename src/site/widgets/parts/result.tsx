@@ -24,7 +24,7 @@ export function Spreads({ spreads }: { spreads: readonly Spread[] }): JSX.Elemen
   const count = spreads.flatMap((it) => (it.held ? [] : (it.cards ?? []))).length;
   return (
     <span
-      class={count > 4 ? 'spreads crowded' : 'spreads'}
+      class={count > 3 ? 'spreads crowded' : 'spreads'}
       role="img"
       aria-label={altOf({ kind: 'spreads', spreads: [...spreads] })}
     >
