@@ -24,14 +24,16 @@ function frontFace({ card, layout }: Front, book: Book, scheme: Scheme): CardFac
 /** Lays each card out once, and paints it in color and in black. */
 export async function makeDeck(book: Book): Promise<{ deck: Deck; problems: Problem[] }> {
   const fronts: Front[] = [];
-  for (const card of book.aidCards) fronts.push(await fitFront(card, book));
+  const problems: Problem[] = [];
+  for (const card of book.aidCards) {
+    const fitted = await fitFront(card, book);
+    if (fitted.front) fronts.push(fitted.front);
+    problems.push(...fitted.problems);
+  }
   const cards = fronts.map((front) => ({
     card: front.card,
     color: frontFace(front, book, 'light'),
     inkSaving: frontFace(front, book, 'ink-saving'),
   }));
-  return {
-    deck: { cards, back: await backFace(book) },
-    problems: fronts.flatMap((front) => front.problems),
-  };
+  return { deck: { cards, back: await backFace(book) }, problems };
 }

@@ -1,3 +1,4 @@
+import { toString } from 'mdast-util-to-string';
 import type { Book } from '../../book/book.ts';
 import type { AidCard } from '../../book/nodes.ts';
 import { error, type Problem } from '../../input/problem.ts';
@@ -7,16 +8,20 @@ import { SMALLEST_TEXT } from '../faces/phrases.tsx';
 import { layOutFront, TEXT_EDGE, type Setting } from './front.tsx';
 import { POKER } from './poker.ts';
 
-const TIGHTEST: Setting = { size: SMALLEST_TEXT };
+// In characters: more than twice what the narrowest letters could fit.
+const HOPELESS = 4000;
 
 /** In the order that they are tried. */
-const SETTINGS: Setting[] = [{ size: 9, airy: true }, { size: 9 }, { size: 8.5 }, TIGHTEST];
+const SETTINGS: Setting[] = [
+  { size: 9, airy: true },
+  { size: 9 },
+  { size: 8.5 },
+  { size: SMALLEST_TEXT },
+];
 
 export interface Front {
   card: AidCard;
   layout: Layout;
-  /** Empty if it fits. */
-  problems: Problem[];
 }
 
 function heightProblem(card: AidCard, layout: Layout): Problem | undefined {
@@ -30,13 +35,32 @@ function heightProblem(card: AidCard, layout: Layout): Problem | undefined {
   );
 }
 
-/** The front at the first of the settings that fits, or else at the last, with what is wrong. */
-export async function fitFront(card: AidCard, book: Book, settings = SETTINGS): Promise<Front> {
-  const [setting = TIGHTEST, ...tighter] = settings;
-  const layout = await layOutFront(card, book, setting);
-  const problems = [heightProblem(card, layout), widthProblem(card, layout, TEXT_EDGE)].filter(
-    (problem) => problem !== undefined,
+/** A misplaced closing tag can put a whole chapter on a card, which would be slow to lay out. */
+function farTooLong(card: AidCard): Problem | undefined {
+  const { length } = toString(card);
+  if (length <= HOPELESS) return undefined;
+  return error(
+    card.place,
+    'card-overflow',
+    `The card "${card.title}" doesn't fit: it has ${length} characters, and a card holds about 800.`,
+    'Check that its </AidCard> is in the right place, or split it into several cards.',
   );
-  const settled = problems.length === 0 || tighter.length === 0;
-  return settled ? { card, layout, problems } : fitFront(card, book, tighter);
+}
+
+/** The front in the first setting that fits it, or else what is wrong in the last. */
+export async function fitFront(
+  card: AidCard,
+  book: Book,
+): Promise<{ front?: Front; problems: Problem[] }> {
+  const hopeless = farTooLong(card);
+  if (hopeless) return { problems: [hopeless] };
+  let problems: Problem[] = [];
+  for (const setting of SETTINGS) {
+    const layout = await layOutFront(card, book, setting);
+    problems = [heightProblem(card, layout), widthProblem(card, layout, TEXT_EDGE)].filter(
+      (it) => it !== undefined,
+    );
+    if (problems.length === 0) return { front: { card, layout }, problems };
+  }
+  return { problems };
 }

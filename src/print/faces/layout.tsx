@@ -64,7 +64,7 @@ function wordsOf(svg: string, roles: Map<string, FontRole>): Word[] {
     // A line of plain text comes whole, and may end in a space that hangs past the box.
     const hanging = text.endsWith(' ') ? SPACE * length('font-size') : 0;
     return {
-      text: text.trimEnd().replace(/&[#\w]+;/g, (escape) => ESCAPES[escape] ?? escape),
+      text: text.replace(/ +$/, '').replace(/&[#\w]+;/g, (escape) => ESCAPES[escape] ?? escape),
       x: length('x'),
       y: length('y'),
       width: length('width') - hanging,

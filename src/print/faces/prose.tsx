@@ -59,7 +59,7 @@ function tableOf(table: Table, air: number, style: CSSProperties): VNode {
   const grid = {
     display: 'grid',
     gridTemplateColumns: `repeat(${columns}, auto)`,
-    columnGap: `${CELL_GAP}em`,
+    columnGap: `${CELL_GAP * air}em`,
     rowGap: `${ROW_GAP * air}em`,
   };
   return <Box style={{ ...style, ...grid }}>{rows}</Box>;

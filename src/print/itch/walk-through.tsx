@@ -16,7 +16,7 @@ export interface Kit {
 }
 
 const STYLE = `
-body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; background: var(--paper);
+body { max-width: 50rem; margin: 2rem auto; padding: 0 1rem; background: var(--paper);
   color: var(--ink); font: 1.06rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
 h1, h2 { font-family: Georgia, serif; line-height: 1.15; color: var(--accent-text); }
 h2 { margin-top: 2.5rem; }
@@ -27,7 +27,7 @@ th { width: 26%; }
 img { height: 6.5rem; margin: .4rem .4rem 0 0; }
 code, pre, textarea { background: var(--panel); color: inherit; font: .9rem/1.5 ui-monospace, monospace; }
 code { padding: .1em .3em; user-select: all; }
-pre, textarea { box-sizing: border-box; width: 100%; padding: .7rem; border: 0; white-space: pre-wrap; }`;
+pre, textarea { box-sizing: border-box; width: 100%; padding: .7rem; border: 0; overflow: auto; }`;
 
 function Field({ name, children }: { name: string; children: ComponentChildren }): VNode {
   return (
@@ -77,8 +77,8 @@ function Downloadable({ settings, previews, store }: Kit): VNode {
         </Field>
         <Field name="Release status">Released</Field>
         <Field name="Pricing">
-          For pay-what-you-want, choose “$0 or donate” and suggest an amount. To set a least price,
-          choose “Paid”.
+          For pay-what-you-want, choose “$0 or donate” and suggest an amount. To set a minimum
+          price, choose “Paid”.
         </Field>
         <Field name="Uploads">
           <File name={names.download} />, which holds every PDF, the card images and a guide to

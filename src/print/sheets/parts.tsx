@@ -53,7 +53,7 @@ export function Topic({ card, size }: { card: AidCard; size: number }): VNode {
         )}
       </div>
       <Rule thickness={0.7} above={2} />
-      <Box style={{ marginTop: '0.4em' }}>{blocks(card.children)}</Box>
+      <Box style={{ marginTop: '0.4em' }}>{blocks(card.children, size > 10 ? 1.3 : 1)}</Box>
     </Box>
   );
 }

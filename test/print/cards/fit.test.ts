@@ -39,6 +39,11 @@ test('a full card shrinks to 8 pt, and keeps its last word above the foot', asyn
   expect(foot.y - last.y).toBeGreaterThan(10);
 });
 
+test('a chapter on a card is refused without being laid out', async () => {
+  const [problem] = await checkCards(await bookWith(words(5000)));
+  expect(problem!.message).toMatch(/^The card "Tolls" doesn't fit: it has \d{5} characters/);
+});
+
 const LONG = 'Hawser'.repeat(9);
 
 test.each([
