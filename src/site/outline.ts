@@ -47,10 +47,22 @@ function isWide(page: Page): boolean {
   return livesOf(page.tree).some((live) => live.props.wide);
 }
 
-function headingsOf({ tree }: Page): PageFrame['headings'] {
-  const all = tree.children.flatMap((node) => {
-    if (node.type !== 'heading' || node.depth > 3 || !node.data?.id) return [];
-    return { href: `#${encodeURIComponent(node.data.id)}`, text: wordsOf(node), depth: node.depth };
+/** Its headings, and the widgets and cards that a reader comes back for. */
+function headingsOf({ tree: { children } }: Page): PageFrame['headings'] {
+  const entry = (id: string, text: string, depth = 2): PageFrame['headings'] => [
+    { href: `#${encodeURIComponent(id)}`, text, depth },
+  ];
+  const all = children.flatMap((node, at) => {
+    const before = children[at - 1]?.type;
+    if (node.type === 'heading' && node.depth <= 3 && node.data?.id)
+      return entry(node.data.id, wordsOf(node), node.depth);
+    if (before === 'heading') return [];
+    if (node.type === 'widget') return entry(node.id, node.title);
+    if (node.type !== 'aidCard' || before === 'aidCard') return [];
+    return entry(
+      node.id,
+      children[at + 1]?.type === 'aidCard' ? 'Reference cards' : 'Reference card',
+    );
   });
   const listed = all.length > MOST_HEADINGS_LISTED ? all.filter((it) => it.depth === 2) : all;
   return listed.length > 1 ? listed : [];

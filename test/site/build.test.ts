@@ -107,7 +107,12 @@ describe('a page', () => {
 
   test('leads to its part, its headings and its neighbors', () => {
     expect(hrefs('tides.html', '.trail')).toEqual(['sailing.html']);
-    expect(hrefs('tides.html', '.on-this-page')).toEqual(['#steps', '#gr%C3%B6%C3%9Fe', '#boxes']);
+    expect(hrefs('tides.html', '.on-this-page')).toEqual([
+      '#steps',
+      '#gr%C3%B6%C3%9Fe',
+      '#boxes',
+      '#tide-card',
+    ]);
     expect(hrefs('tides.html', '.turn')).toEqual(['sailing.html', '%C3%A9toiles.html']);
     expect(hrefs('sailing.html', '.inside')).toEqual(['tides.html', '%C3%A9toiles.html']);
     const current = read(site, 'tides.html').filter((it) => it.attributes['aria-current']);
