@@ -52,5 +52,8 @@ export interface Player<Example extends WrittenExample = WrittenExample, State =
   /** What was in hand, for the picture of a refused step. */
   held(state: State, step: StepOf<Example>): Spread[];
   /** How a widget opens the example: the name of its script, and its props. */
-  live?(start: State, example: Example): { script: string; props: Record<string, unknown> };
+  live?(
+    start: State,
+    example: Example,
+  ): { script: string; props: Record<string, unknown> } | undefined;
 }

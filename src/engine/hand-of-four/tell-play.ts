@@ -50,7 +50,8 @@ function spreadsOf({ move, laid, result }: Played, bare: boolean, adds: boolean)
 }
 
 function layingReasons({ adjust, push }: Laid): string[] {
-  const reasons = adjust ? [`The specialty moves the total by ${signed(adjust)}.`] : [];
+  const way = adjust && adjust < 0 ? 'down' : 'up';
+  const reasons = adjust ? [`The specialty moves the total ${way} by ${Math.abs(adjust)}.`] : [];
   if (push?.card) reasons.push(`The push turns up ${theCard(push.card)}.`);
   else if (push) reasons.push('The push finds no card, and adds nothing.');
   return reasons;
@@ -58,23 +59,26 @@ function layingReasons({ adjust, push }: Laid): string[] {
 
 function checkReasons({ move, laid, ask, result }: Played): string[] {
   const { total, met, exact, boon, mishap } = result;
-  const [first] = laid.terms;
-  const card = first ? theCard(first.card) : '';
+
   const clauses: string[] = [];
   if (ask.target !== undefined) {
     const how = met.includes('target') ? 'meets' : 'falls short of';
-    clauses.push(`a total of ${sumText([total])} ${how} ${ask.target}${exact ? ' exactly' : ''}`);
+    clauses.push(
+      exact
+        ? `the total is exactly ${ask.target}`
+        : `a total of ${sumText([total])} ${how} ${ask.target}`,
+    );
   }
   const kinds = [
     ask.suit && `${met.includes('suit') ? 'is' : 'isn’t'} a ${ask.suit.slice(0, -1)}`,
     ask.royal && `${met.includes('royal') ? 'is' : 'isn’t'} a royal`,
   ].filter((it) => typeof it === 'string');
   if (kinds.length > 0) {
-    clauses.push(`${laid.terms.length > 1 ? 'the first card' : card} ${listed(kinds)}`);
+    clauses.push(`the ${laid.terms.length > 1 ? 'first ' : ''}card ${listed(kinds)}`);
   }
   const reasons = [`${capitalized(clauses.join(', and '))}.`];
-  if (exact && move.do !== 'attack') reasons.push('An exact total earns a bonus.');
-  if (boon) reasons.push('Meeting more than one demand earns a boon.');
+  if (exact && move.do !== 'attack') reasons.push('Being exact earns a bonus.');
+  if (boon) reasons.push('Meeting more than one earns a boon.');
   if (mishap) reasons.push('Failing after a push brings a mishap.');
   return reasons;
 }

@@ -49,15 +49,18 @@ function tellDrew(teller: Teller, { who, hand, wanted }: EventOf<'drew'>): void 
     telling.spreads.push(handSpread(before, who, hand, afterJoker ? 'new hand' : 'hand'));
   }
   if (hand.length < wanted) {
-    const left = hand.length > 0 ? `only the ${counted(hand.length, 'card')} left` : 'nothing';
-    say(teller, `The deck is short, so ${holderName(before, who)} draws ${left}.`);
+    const whose =
+      isFoe(before, who) || before.seats[who]?.name ? `${holderName(before, who)}’s` : 'the';
+    say(
+      teller,
+      hand.length > 0
+        ? `${whose} deck has only ${counted(hand.length, 'card')} to give.`
+        : `${whose} deck is empty.`,
+    );
   } else if (isFoe(before, who) && !afterJoker) {
     const peril = wanted - game.gm.hand;
-    const why =
-      wanted === game.gm.most
-        ? ', which is the limit'
-        : `: ${game.gm.hand}, and ${peril} for peril`;
-    say(teller, `The GM draws ${wanted}${peril > 0 ? why : ''}.`);
+    const why = wanted === game.gm.most ? 'the most allowed' : `${peril} of them for peril`;
+    say(teller, `The GM draws ${counted(wanted, 'card')}${peril > 0 ? `, ${why}` : ''}.`);
   }
 }
 
@@ -104,7 +107,7 @@ function tellDamaged(teller: Teller, { amount }: EventOf<'damaged'>): void {
 function tellMoved(teller: Teller, { who, to, extra, brokeAway }: EventOf<'moved'>): void {
   const { before, telling } = teller;
   const name = nameOf(before, who);
-  const text = `${capitalized(name)} moves: ${before.fight?.zones[to]}`;
+  const text = `${capitalized(name)} moves to ${before.fight?.zones[to]}`;
   telling.outcome = { text, tone: 'plain' };
   if (brokeAway) say(teller, 'Leaving an engagement costs a card, with no check.');
   if (extra) say(teller, 'Each move after the first costs a card.');
@@ -130,7 +133,10 @@ function tellEvent(teller: Teller, event: Event): void {
   const { before, showsHands, telling } = teller;
   switch (event.type) {
     case 'played':
-      if (showsHands) telling.spreads.push(...heldSpreads(before, event.move.by));
+      // Initiative follows straight on the deal, which has just shown the hand.
+      if (showsHands && event.move.do !== 'initiative') {
+        telling.spreads.push(...heldSpreads(before, event.move.by));
+      }
       return tellPlayed(before, event, telling);
     case 'flipped':
       return tellFlipped(teller, event);
@@ -152,12 +158,14 @@ function tellEvent(teller: Teller, event: Event): void {
     case 'passed':
       return tellPassed(teller, event);
     case 'dropped':
-      return say(teller, `${nameOf(before, event.who)} is out of the fight.`);
+      telling.outcome = {
+        text: `${capitalized(nameOf(before, event.who))} is out of the fight`,
+        tone: 'plain',
+      };
+      return;
     case 'chase-began':
-      return say(
-        teller,
-        `The chase takes ${event.needs} ${event.needs === 1 ? 'success' : 'successes'}.`,
-      );
+      telling.outcome = { text: 'The chase is on', tone: 'plain' };
+      return say(teller, `It takes ${event.needs} ${event.needs === 1 ? 'success' : 'successes'}.`);
     case 'chased':
       telling.tallies.push({ label: 'Successes', from: event.from, to: event.to });
       if (event.to === event.needs) say(teller, 'That wins the chase.');

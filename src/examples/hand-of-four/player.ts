@@ -113,6 +113,8 @@ export const handOfFourPlayer: Player<HandOfFourExample, State> = {
   },
 
   live(start, example) {
+    // The GM's flips use no hand that a reader could play.
+    if (example.steps.every((step) => step.do === 'flip')) return undefined;
     const first = example.steps.find((step) => step.do === 'check');
     const ask = first && { target: first.target, suit: first.suit, royal: first.royal };
     const props = { game: example.game, table: opening(start, example), ask };

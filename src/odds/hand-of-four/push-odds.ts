@@ -13,9 +13,6 @@ export interface PushOdds {
   success: Fraction;
   exact: Fraction;
   mishap: Fraction;
-  /** The cards of the deck that would succeed. */
-  outs: Card[];
-  deckSize: number;
 }
 
 /** The chances of a push, for a player who picks the better sign once the card is up. */
@@ -25,19 +22,12 @@ export function pushOdds(game: HandOfFourGame, seen: Seen, ask: Ask, laid: Laid)
   const flips = deck.length > 0 && !hasJoker(laid) ? deck : [undefined];
   const endings = flips.map((card) => {
     const results = SIGNS.map((sign) => judge(game, ask, { ...laid, push: { card, sign } }));
-    return {
-      card,
-      success: results.some((it) => it.success),
-      exact: results.some((it) => it.exact),
-    };
+    return { success: results.some((it) => it.success), exact: results.some((it) => it.exact) };
   });
-  const wins = endings.filter((it) => it.success);
-  const success = new Fraction(wins.length, flips.length);
+  const success = new Fraction(endings.filter((it) => it.success).length, flips.length);
   return {
     success,
     exact: new Fraction(endings.filter((it) => it.exact).length, flips.length),
     mishap: new Fraction(1).sub(success),
-    outs: wins.flatMap((it) => it.card ?? []),
-    deckSize: deck.length,
   };
 }

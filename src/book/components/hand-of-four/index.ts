@@ -1,9 +1,10 @@
 import type { Component } from '../component.ts';
 import { checkOdds, checkTable, pushChance, pushChart } from './odds.ts';
-import { hitDamage, perils, specialties } from './tables.ts';
+import { hitDamage, perils, royals, specialties } from './tables.ts';
 
 export const handOfFourComponents: readonly Component[] = [
   specialties,
+  royals,
   perils,
   hitDamage,
   checkOdds,

@@ -67,7 +67,7 @@ export const checkTable = component({
       checkRow(rules, 'a suit', { suit: 'spades' }),
       checkRow(rules, 'a royal', { royal: true }),
     ];
-    return [figureTable([['Check', 'Any card', 'Best card', 'Whole hand'], ...rows])];
+    return [figureTable([['Check', 'One card', 'Best card', 'Whole hand'], ...rows])];
   },
 });
 

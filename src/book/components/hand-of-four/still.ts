@@ -60,7 +60,7 @@ export const handOfFourRoll: RollSystem = (choice, context) => {
     live: { script: 'hand-of-four', props: { game: game.id, scene } },
     still: [
       paragraph(...exercise(game, scene, hand)),
-      chart({ kind: 'spreads', spreads }, 'Cards in your hand.'),
+      chart({ kind: 'spreads', spreads }, 'Your hand.'),
     ],
   };
 };

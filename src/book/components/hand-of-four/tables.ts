@@ -1,5 +1,6 @@
+import { rankName } from '../../../engine/cards.ts';
 import { damageOf, gmHandSize } from '../../../engine/hand-of-four/rules.ts';
-import { capitalized } from '../../../engine/words.ts';
+import { capitalized, listed } from '../../../engine/words.ts';
 import { keys } from '../../../input/validate.ts';
 import { tableOf, text } from '../../content.ts';
 import { component } from '../component.ts';
@@ -20,6 +21,16 @@ export const specialties = component({
       [{ type: 'strong' as const, children: [text(`${name}:`)] }, text(` ${covers}`)],
     ]);
     return [tableOf([[[text('Suit')], [text('Stands for')]], ...rows])];
+  },
+});
+
+export const royals = component({
+  name: 'Royals',
+  stands: 'inline',
+  props,
+  resolve({ game }, children, context) {
+    const ranks = gameIn('hand-of-four', game, context).royals;
+    return [text(listed(ranks.map((rank) => `${rankName(rank)}s`))), ...children];
   },
 });
 

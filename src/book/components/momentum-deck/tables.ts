@@ -1,3 +1,4 @@
+import type { Table } from 'mdast';
 import { rankName, RANKS } from '../../../engine/cards.ts';
 import { ranksOf } from '../../../engine/momentum-deck/rules.ts';
 import { byId } from '../../../engine/rule-set.ts';
@@ -5,10 +6,14 @@ import { capitalized, signed } from '../../../engine/words.ts';
 import { keys } from '../../../input/validate.ts';
 import { tableOf, text } from '../../content.ts';
 import { component } from '../component.ts';
-import { figureTable } from '../odds/printed.ts';
+
 import { gameIn, holdNothing, words } from '../props.ts';
 
 const props = keys({ game: words.optional() });
+
+function wordTable(rows: string[][]): Table {
+  return tableOf(rows.map((row) => row.map((cell) => [text(cell)])));
+}
 
 export const momentumSuits = component({
   name: 'MomentumSuits',
@@ -21,7 +26,7 @@ export const momentumSuits = component({
       capitalized(suit),
       byId(attacks, kind)?.name ?? kind,
     ]);
-    return [tableOf([['Suit', 'Favors'], ...rows].map((row) => row.map((cell) => [text(cell)])))];
+    return [wordTable([['Suit', 'Favors'], ...rows])];
   },
 });
 
@@ -39,7 +44,7 @@ export const momentumFaces = component({
         return first === rank ? [[ends.join(' to '), signed(bonus)]] : [];
       }),
     );
-    return [figureTable([['Face', 'Bonus'], ...rows])];
+    return [wordTable([['Face', 'Bonus'], ...rows])];
   },
 });
 

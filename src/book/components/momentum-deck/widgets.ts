@@ -10,7 +10,7 @@ import { wholeProp } from '../odds/props.ts';
 import { gameIn, holdNothing, words } from '../props.ts';
 import type { RollSystem } from '../roll-systems.ts';
 
-const STILL_SEED = 3;
+const STILL_SEED = 13;
 const STILL_TURNS = 4;
 
 export const momentumRoll: RollSystem = (choice, context) => {

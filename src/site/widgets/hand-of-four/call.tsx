@@ -16,8 +16,8 @@ const DEED_NAMES: Record<Deed, string> = {
   act: 'Hinder',
   move: 'Move',
   defend: 'Defend',
-  spend: 'Minor action',
-  initiative: 'Change initiative',
+  spend: 'Minor',
+  initiative: 'Initiative',
 };
 
 /** What the GM asks of a check. */
@@ -67,7 +67,7 @@ export function DeedFields({ table, who, plan, onPlan }: DeedFieldsProps): JSX.E
   const deeds = deedsOf(table, who);
   const alike = deed === 'initiative' ? likeFoes(table, who) : [];
   return (
-    <>
+    <div class="stack deed">
       {deeds.length > 1 && (
         <OneOf
           label="Action"
@@ -102,7 +102,7 @@ export function DeedFields({ table, who, plan, onPlan }: DeedFieldsProps): JSX.E
           value={plan.to}
           options={zonesBeside(table, who).map((value) => ({
             value,
-            label: table.fight?.zones[value],
+            label: capitalized(table.fight?.zones[value] ?? ''),
           }))}
           onChange={(to) => onPlan({ ...plan, to })}
         />
@@ -112,6 +112,6 @@ export function DeedFields({ table, who, plan, onPlan }: DeedFieldsProps): JSX.E
           Share the card with {listed(alike.map((other) => nameOf(table, other)))}
         </Switch>
       )}
-    </>
+    </div>
   );
 }

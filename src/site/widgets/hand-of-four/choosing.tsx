@@ -30,6 +30,13 @@ const PUSH_FIGURES = [
   { key: 'mishap', label: 'Mishap', tone: 'bad' },
 ] as const;
 
+const ADDING = 'Tap cards to add them. Tap a later one again to subtract it.';
+const HINTS: Partial<Record<CardMove['do'], string>> = {
+  move: 'One move is free. Any more, or breaking away, costs a card.',
+  spend: 'A door, a potion, a shout. Any card pays for it.',
+  defend: 'The total you play becomes your initiative.',
+};
+
 /** What the cards come to so far, with any push that is already face up. */
 export function forecast(
   game: HandOfFourGame,
@@ -80,8 +87,7 @@ export function Choosing(props: ChoosingProps): JSX.Element {
     return { card, picked: term !== undefined, tag: tag || undefined };
   });
   const owner = isFoe(table, who) ? 'The GM' : capitalized(nameOf(table, who));
-  const hint =
-    cards.length > 0 && move.do !== 'move' && 'Tap cards to add them. Tap again to subtract.';
+  const hint = cards.length > 0 && (HINTS[move.do] ?? ADDING);
 
   return (
     <>

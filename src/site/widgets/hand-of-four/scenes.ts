@@ -18,7 +18,7 @@ export const CHARACTERS: readonly Character[] = [
   { name: 'Mage', specialty: 'diamonds' },
 ];
 
-const ZONES = ['Gate', 'Yard', 'Tower'];
+const ZONES = ['the gate', 'the yard', 'the tower'];
 
 /** Two of the weakest foe, and one of the next. */
 export function firstCast({ peril }: HandOfFourGame): Cast {

@@ -19,7 +19,16 @@ export interface Sitting {
 export function after(game: HandOfFourGame, sitting: Sitting, move: Move): Sitting {
   const verdict = play(game, sitting.table, move);
   if (!verdict.ok) return sitting;
-  return { table: verdict.state, telling: tell(game, sitting.table, verdict.events) };
+  const telling = tell(game, sitting.table, verdict.events);
+  if (move.do === 'end-turn') {
+    const next = awaited(verdict.state);
+    const text =
+      next === undefined
+        ? 'The count is over'
+        : `${capitalized(nameOf(verdict.state, next))} is up`;
+    telling.outcome = { text, tone: 'plain' };
+  }
+  return { table: verdict.state, telling };
 }
 
 /** Turns the card. A Joker or an empty deck leaves nothing to choose. */

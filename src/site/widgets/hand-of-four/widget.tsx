@@ -107,7 +107,9 @@ export function HandOfFour(props: HandOfFourProps & { game: HandOfFourGame }): J
       <Result
         telling={telling}
         turn={turn}
-        beside={<Piles deckSize={deck.length} discard={discard} telling={telling} />}
+        beside={
+          <Piles deckSize={deck.length - (pushing ? 1 : 0)} discard={discard} telling={telling} />
+        }
       >
         <p class="prompt">Pick your cards.</p>
       </Result>

@@ -14,8 +14,8 @@ export function Zones({ table, fight, who, onPick }: ZonesProps): JSX.Element {
   return (
     <div class="zones">
       {fight.zones.map((name, zone) => (
-        <div class="zone" role="group" aria-label={name || 'The fight'}>
-          <span class="label">{name}</span>
+        <div class="zone" role="group" aria-label={capitalized(name) || 'The fight'}>
+          <span class="label">{capitalized(name)}</span>
           {fight.creatures.map((creature, at) => {
             if (creature.out || creature.zone !== zone) return undefined;
             const notes = [

@@ -88,6 +88,17 @@ export function Draws(props: MomentumProps & { game: MomentumGame }): JSX.Elemen
       >
         <p class="prompt">Draw first, then choose the attack.</p>
       </Result>
+      {turn && (
+        <div class="one-of" role="group" aria-label="Attack">
+          <span class="label">
+            {turn.name}’s {turn.attacks === 0 ? 'first' : 'next'} attack
+          </span>
+          <div class="chips">
+            {Object.entries(game.attacks).map(([kind, { short }]) => attackButton(short, kind))}
+            {attackButton('Other')}
+          </div>
+        </div>
+      )}
       <div class="row">
         {next && (
           <Action primary onAct={() => make({ do: 'start-turn', ...next })}>
@@ -98,14 +109,8 @@ export function Draws(props: MomentumProps & { game: MomentumGame }): JSX.Elemen
         {turn && <Action onAct={() => make({ do: 'end-combat' })}>End combat</Action>}
       </div>
       {turn && (
-        <div class="one-of" role="group" aria-label="Attack">
-          <span class="label">
-            {turn.name}’s {turn.attacks === 0 ? 'first' : 'next'} attack
-          </span>
-          <div class="chips">
-            {Object.entries(game.attacks).map(([kind, { short }]) => attackButton(short, kind))}
-            {attackButton('Something else')}
-          </div>
+        <div>
+          {' '}
           <Switch on={immune} onChange={setImmune}>
             The target is immune to criticals
           </Switch>

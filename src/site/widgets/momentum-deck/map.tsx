@@ -42,6 +42,11 @@ function placed(game: MomentumGame, table: Table, cast: readonly Fighter[]): Tab
   return verdict.ok ? verdict.state : table;
 }
 
+function sizeOf(table: Table | undefined): Size | undefined {
+  const { map } = table ?? {};
+  return map && { columns: map.columns, rows: map.cards.length / map.columns };
+}
+
 function dealt(game: MomentumGame, size: Size): Table {
   const table = startTable(game.foes, freshSeed());
   const verdict = play(game, table, { do: 'deal-map', ...size });
@@ -51,7 +56,7 @@ function dealt(game: MomentumGame, size: Size): Table {
 export function DealtMap(props: MapProps & { game: MomentumGame }): JSX.Element | null {
   const { game } = props;
   const cast = castOf(props);
-  const [size, setSize] = useState(props.size ?? game.map);
+  const [size, setSize] = useState(props.size ?? sizeOf(props.table) ?? game.map);
   const [table, setTable] = useState(() => placed(game, props.table ?? dealt(game, size), cast));
   const [moving, setMoving] = useState(cast[0]?.name ?? '');
   const { map } = table;
@@ -92,7 +97,7 @@ export function DealtMap(props: MapProps & { game: MomentumGame }): JSX.Element 
               onClick={() => tap(square)}
             >
               <InlineCard card={card} />
-              <span>{favorText(game, card, 'short')}</span>
+              <span class="favor">{favorText(game, card, 'short')}</span>
               {token && <b class={foe ? 'token foe' : 'token'}>{token}</b>}
             </button>
           );
