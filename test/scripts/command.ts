@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
   mkdtempSync,
@@ -55,4 +55,27 @@ export function contentsOf(folder) {
       .update(readFileSync(join(folder, path)))
       .digest('hex');
   return Object.fromEntries(paths.sort().map((path) => [path.replaceAll('\\', '/'), hash(path)]));
+}
+
+/** Starts `dev`, gives its front page, and stops it. */
+export async function previewed(bin, cwd) {
+  const child = spawn(process.execPath, [bin, 'dev', '--port', '0'], {
+    cwd,
+    env: { ...process.env, NO_COLOR: '1' },
+  });
+  try {
+    const url = await new Promise((resolve, reject) => {
+      let output = '';
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.on('data', (chunk) => {
+          const found = /http:\/\/(localhost|127\.0\.0\.1):\d+\//.exec((output += chunk));
+          if (found) resolve(found[0]);
+        });
+      }
+      child.on('exit', () => reject(new Error(output)));
+    });
+    return await (await fetch(url)).text();
+  } finally {
+    child.kill('SIGINT');
+  }
 }
