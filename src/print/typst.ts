@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import type * as Typst from '@myriaddreamin/typst-ts-node-compiler';
 import type { Fonts } from '../book/fonts.ts';
 import { error, ProblemsFound } from '../input/problem.ts';
+import { ownFamily, renamed } from './own-family.ts';
 
 export interface TypstJob {
   /** The output that a problem names: `my-book-rules.pdf`. */
@@ -41,10 +42,13 @@ function compilerFor(fonts: Fonts): Typst.NodeCompiler {
     // The compiler is 50 MB of native code, which listing a book's downloads shouldn't load.
     const load = createRequire(import.meta.url);
     const { NodeCompiler } = load('@myriaddreamin/typst-ts-node-compiler') as typeof Typst;
-    const fontArgs = [{ fontBlobs: paths.map((path) => readFileSync(path)) }];
+    const fontBlobs = fonts.faces.flatMap(({ path, family }) => {
+      const font = readFileSync(path);
+      return [font, renamed(font, ownFamily(family))];
+    });
     last = {
       fonts: paths.join('\n'),
-      compiler: NodeCompiler.create({ workspace: WORKSPACE, fontArgs }),
+      compiler: NodeCompiler.create({ workspace: WORKSPACE, fontArgs: [{ fontBlobs }] }),
     };
   }
   return last.compiler;

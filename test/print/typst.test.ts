@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { bundledFonts } from '../../src/book/fonts.ts';
 import { ProblemsFound } from '../../src/input/problem.ts';
+import { ownFamily } from '../../src/print/own-family.ts';
+import { PlainPdf } from '../../src/print/plain-pdf/read.ts';
+import { preflight } from '../../src/print/preflight.ts';
 import { typeset } from '../../src/print/typst.ts';
 import { readPdf } from './read-pdf.ts';
 
@@ -37,4 +40,19 @@ test('what Typst refuses becomes a problem that names the output', () => {
     "out.pdf: This can't be typeset: unknown variable: missing.",
   );
   expect(() => made('門').pdf('ua-1')).toThrow(/^out\.pdf: .*"門".* could not be displayed/);
+});
+
+test('a family’s own name reaches only the book’s cuts of it', async () => {
+  // Typst carries every cut of Libertinus, as a machine with that font installed would.
+  const [regular] = bundledFonts().faces.filter((it) => it.family === 'Source Serif 4');
+  const fonts = { ...bundledFonts(), faces: [{ ...regular!, family: 'Libertinus Serif' }] };
+  const causesIn = async (family: string) => {
+    const files = {
+      'main.typ': `#set text(font: "${family}", fallback: false)\nOne *two* _three_`,
+    };
+    const pdf = new PlainPdf(typeset({ name: 'out.pdf', fonts, files }).pdf('tagged'));
+    return (await preflight(pdf, { name: 'out.pdf', fonts })).map((it) => it.cause);
+  };
+  expect(await causesIn('Libertinus Serif')).toContain('stray-font');
+  expect(await causesIn(ownFamily('Libertinus Serif'))).toEqual([]);
 });

@@ -2,6 +2,7 @@ import type { Code, List, Paragraph, RootContent } from 'mdast';
 import { draw } from '../../art/draw.tsx';
 import { fontRuns } from '../../book/glyphs.ts';
 import type { Figure } from '../../book/nodes.ts';
+import { ownFamily } from '../own-family.ts';
 import { aidCardBlock, noteBlock, sceneBlock } from './boxes.ts';
 import { inside, keepingIfShort, plainRuns, setText, unknownNode, type Spot } from './desk.ts';
 import { headingBlocks } from './headings.ts';
@@ -98,7 +99,10 @@ function figureBlock({ drawing, alt, caption }: Figure, spot: Spot): Block {
   const { book, palette, pictures, tall } = spot.desk;
   const [usual = ''] = book.fonts.stacks.label;
   const drawn = draw(drawing, palette, (text) =>
-    fontRuns(text, 'label', book.fonts).map((run) => ({ ...run, family: run.family ?? usual })),
+    fontRuns(text, 'label', book.fonts).map((run) => ({
+      ...run,
+      family: ownFamily(run.family ?? usual),
+    })),
   );
   const picture = shrunkTo(pictures.drawn(drawn, alt), spot.room, tall * 0.75);
   const under = setText(plainRuns(caption), {

@@ -1,9 +1,11 @@
+import { drawHero, emblemOf } from '../../art/covers.tsx';
 import type { Page } from '../../book/book.ts';
 import { blocksOf } from './blocks.ts';
 import { plainRuns, setText, type Desk, type Spot } from './desk.ts';
 import { columnOf } from './formats.ts';
 import { roomToOpen, titleBlock } from './headings.ts';
-import { heightOf, type Block, type Heading } from './manuscript.ts';
+import { heightOf, type Block, type Heading, type Picture } from './manuscript.ts';
+import { shrunkTo } from './pictures.ts';
 
 /** One of the book's pages, set. */
 export interface SetPage {
@@ -58,6 +60,14 @@ function setPage(page: Page, chapter: Page, desk: Desk): SetPage {
   return { page, title, blocks: blocksOf(page.tree.children, spot) };
 }
 
+/** It goes with the drawn cover, and only in color. */
+function bannerOf({ book, format, pictures }: Desk): Picture | undefined {
+  const { colors, cover } = book.settings;
+  if (cover || format.scheme === 'ink-saving') return undefined;
+  const drawn = drawHero({ colors, scheme: format.scheme, emblem: emblemOf(book.rules) });
+  return shrunkTo(pictures.drawn(drawn, ''), columnOf(format).width, Infinity);
+}
+
 export function setPages(desk: Desk): SetPage[] {
   let chapter: Page | undefined;
   const all = desk.book.pages.print.map((page) => {
@@ -70,6 +80,7 @@ export function setPages(desk: Desk): SetPage[] {
     const listed = under.splice(page.depth + 1).reduce((sum, length) => sum + length, 0);
     const length = title.height + heightOf(blocks) + listed;
     under[page.depth] = (under[page.depth] ?? 0) + length;
+    if (page.depth === 0 && listed > desk.tall) title.banner = bannerOf(desk);
     title.needs = roomToOpen(title, length, desk);
   }
   return all;

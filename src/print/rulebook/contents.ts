@@ -1,5 +1,5 @@
 import { plainRuns, setText, type Spot } from './desk.ts';
-import { fitsOnePage, inOneColumn, inTwoColumns, type Listing } from './listing.ts';
+import { inOneColumn, inTwoColumns, spareRoom, type Listing } from './listing.ts';
 import type { Block, Heading, Run } from './manuscript.ts';
 
 export interface ContentsEntry {
@@ -15,10 +15,11 @@ export interface ContentsEntry {
 // Every page is listed. Their sections are too, while the list stays about a page long.
 const MOST_WITH_SECTIONS = 60;
 const DEEPEST_INDENT = 4;
-const SMALL_SIZE = 8.8;
+const SMALL_SIZE = 9.3;
 /** In ems, as the template sets them. */
 const CHAPTER = { size: 1.3, above: 0.5 };
-const NUMBER_ROOM = 2.6;
+const NUMBER_ROOM = 3.2;
+const MOST_AIR = 3;
 
 function entryOf(
   { words, label, level, rank }: Heading,
@@ -47,7 +48,7 @@ function entryOf(
 export function contentsOf(
   pages: { title: Heading; blocks: Block[] }[],
   spot: Spot,
-): Listing<ContentsEntry> {
+): Listing<ContentsEntry> & { air: number } {
   const withSections = pages.flatMap(({ title, blocks }) => [
     title,
     ...blocks.filter((block) => block.kind === 'heading').filter(({ rank }) => rank === 'section'),
@@ -58,6 +59,10 @@ export function contentsOf(
     listed.map((it) => entryOf(it, size, room, spot));
 
   const roomy = inOneColumn(entriesAt(spot.style.size, spot.room), spot.style.size);
-  if (fitsOnePage(roomy.height, spot)) return roomy;
-  return inTwoColumns((room) => entriesAt(SMALL_SIZE, room), SMALL_SIZE, spot);
+  if (spot.desk.format.columns > 1 || spareRoom(roomy.height, spot) >= 0)
+    return { ...roomy, air: 0 };
+  const divided = inTwoColumns((room) => entriesAt(SMALL_SIZE, room), SMALL_SIZE, spot);
+  // Two columns can leave half of the page empty, so the lines are set further apart.
+  const spare = spareRoom(divided.height, spot) / listed.length;
+  return { ...divided, air: Math.max(0, Math.min(MOST_AIR, spare)) };
 }

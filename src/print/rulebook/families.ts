@@ -1,11 +1,9 @@
 import type { Face, FontRole, Fonts } from '../../book/fonts.ts';
+import { ownFamily } from '../own-family.ts';
 
-// Typst files "Archivo Black" and "Roboto Condensed" under "Archivo" and "Roboto".
-const STYLE_WORDS =
-  /(?:[ _-](?:(?:extra|semi|demi|ultra)[ _-]?)?(?:thin|hairline|light|regular|normal|medium|bold|black|heavy|narrow|condensed|compressed|expanded|italic|oblique))+$/i;
-
+/** Typst knows a few fonts by heart, and files those under their usual names regardless. */
 function asTypstKnows(families: string[]): string[] {
-  return [...new Set(families.flatMap((family) => [family, family.replace(STYLE_WORDS, '')]))];
+  return [...new Set(families.flatMap((family) => [ownFamily(family), family]))];
 }
 
 export interface Families {
@@ -13,26 +11,26 @@ export interface Families {
   /** Typst fakes no bold or italic, so a family without them gives way to the next. */
   bold: string[];
   italic: string[];
-  /** A weight that the first family has, so that no installed copy of it fits better. */
-  weight: number;
+}
+
+function ableFirst(
+  role: FontRole,
+  { stacks, faces }: Fonts,
+  has: (face: Face) => boolean,
+): string[] {
+  const able = stacks[role].filter((it) => faces.some((face) => face.family === it && has(face)));
+  return [...new Set([...able, ...stacks[role]])];
+}
+
+export function boldStack(role: FontRole, fonts: Fonts): string[] {
+  return ableFirst(role, fonts, (face) => face.weight >= 600);
 }
 
 export function familiesFor(role: FontRole, fonts: Fonts): Families {
-  const stack = fonts.stacks[role];
-  const thoseWith = (has: (face: Face) => boolean): string[] => {
-    const able = stack.filter((it) => fonts.faces.some((face) => face.family === it && has(face)));
-    return asTypstKnows([...able, ...stack]);
-  };
-  const wanted = role === 'display' ? 700 : 400;
-  const [weight = wanted] = fonts.faces
-    .filter((face) => face.family === stack[0])
-    .map((face) => face.weight)
-    .sort((one, other) => Math.abs(one - wanted) - Math.abs(other - wanted));
   return {
-    plain: asTypstKnows(stack),
-    bold: thoseWith((face) => face.weight >= 600),
-    italic: thoseWith((face) => face.italic),
-    weight,
+    plain: asTypstKnows(fonts.stacks[role]),
+    bold: asTypstKnows(boldStack(role, fonts)),
+    italic: asTypstKnows(ableFirst(role, fonts, (face) => face.italic)),
   };
 }
 

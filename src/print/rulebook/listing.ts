@@ -1,11 +1,11 @@
 import type { Spot } from './desk.ts';
 
-/** The contents or the index: short entries, which a narrow page can set in two columns. */
+/** The contents or the index: short entries, which can be set in two columns. */
 export interface Listing<Entry> {
   entries: Entry[];
   size: number;
   columns: number;
-  /** Where the second column starts, when the two can be balanced on one page. */
+  /** The entry that starts the last column, so that the last page is balanced. */
   middle?: number;
   height: number;
 }
@@ -19,14 +19,15 @@ interface Measured {
 const GUTTER = 16;
 const TITLE_HEIGHT = 85;
 // How much longer than half the first column may be, in order to end with its group.
-const LEEWAY = 60;
+const LEEWAY = 40;
 
 function heightOf(entries: Measured[]): number {
   return entries.reduce((all, entry) => all + entry.height, 0);
 }
 
-export function fitsOnePage(height: number, { desk }: Spot): boolean {
-  return height <= desk.tall - TITLE_HEIGHT;
+/** What is left of a page that holds a title and this much. */
+export function spareRoom(height: number, { desk }: Spot): number {
+  return desk.tall - TITLE_HEIGHT - height;
 }
 
 export function inOneColumn<Entry extends Measured>(
@@ -36,29 +37,26 @@ export function inOneColumn<Entry extends Measured>(
   return { entries, size, columns: 1, height: heightOf(entries) };
 }
 
-/** `entriesIn` sets the entries to a width. A page that has two columns already is not divided. */
+/** `entriesIn` sets the entries to a width. */
 export function inTwoColumns<Entry extends Measured>(
   entriesIn: (room: number) => Entry[],
   size: number,
   spot: Spot,
 ): Listing<Entry> {
-  if (spot.desk.format.columns > 1) return inOneColumn(entriesIn(spot.room), size);
   const entries = entriesIn((spot.room - GUTTER) / 2);
-  const whole = heightOf(entries);
-  let before = 0;
-  const cuts = entries.map(({ height, opensGroup }, middle) => {
-    const longer = Math.max(before, whole - before);
-    before += height;
-    return { middle, height: longer, cost: longer + (opensGroup ? 0 : LEEWAY) };
+  const height = heightOf(entries) / 2;
+  // Full pages fill by themselves. Only the last needs to be told where its second column starts.
+  const { tall } = spot.desk;
+  const onLast = spareRoom(height, spot) >= 0 ? height : (height - tall + TITLE_HEIGHT) % tall;
+  let after = 2 * height;
+  const cuts = entries.map((entry, middle) => {
+    const longer = Math.max(after, 2 * onLast - after);
+    after -= entry.height;
+    const room = onLast === height ? tall - TITLE_HEIGHT : tall;
+    return { middle, cost: longer > room ? Infinity : longer + (entry.opensGroup ? 0 : LEEWAY) };
   });
-  const [best] = cuts
-    .filter((cut) => fitsOnePage(cut.height, spot))
-    .sort((one, other) => one.cost - other.cost);
-  return {
-    entries,
-    size,
-    columns: 2,
-    middle: best && Math.max(best.middle, 1),
-    height: best?.height ?? whole / 2,
-  };
+  const [best] = cuts.sort((one, other) => one.cost - other.cost);
+  const isWorthCutting =
+    best && best.cost < Infinity && best.middle > 0 && (onLast === height || onLast > LEEWAY);
+  return { entries, size, columns: 2, middle: isWorthCutting ? best.middle : undefined, height };
 }

@@ -68,6 +68,8 @@ export interface Heading {
   /** With less room than this left in the column, it starts the next. */
   needs: number;
   summary?: Run[];
+  /** A picture over the title of a part. */
+  banner?: Picture;
   /** The running head from here on: its chapter, and itself. */
   running?: { chapter: string; page: string; id: string };
 }

@@ -1,12 +1,14 @@
-import type { Font } from 'fontkit';
 import type { FontRole, Fonts } from '../../book/fonts.ts';
 import { fontAt } from '../../book/glyphs.ts';
+import { boldStack } from './families.ts';
 
 /** The width of some text in ems, without kerning. */
 export type Ruler = (text: string, role: FontRole, bold?: boolean) => number;
 
 function facesFor(fonts: Fonts, role: FontRole, weight: number): string[] {
-  return fonts.stacks[role].flatMap((family) => {
+  // A display font is used whatever its weight.
+  const stack = weight > 400 && role !== 'display' ? boldStack(role, fonts) : fonts.stacks[role];
+  return stack.flatMap((family) => {
     const cuts = fonts.faces.filter((face) => face.family === family);
     const miss = (face: (typeof cuts)[number]): number =>
       Math.abs(face.weight - weight) + (face.italic ? 1000 : 0);
@@ -16,7 +18,7 @@ function facesFor(fonts: Fonts, role: FontRole, weight: number): string[] {
 
 function advanceOf(point: number, faces: string[]): number {
   const path = faces.find((it) => fontAt(it).hasGlyphForCodePoint(point));
-  const font: Font | undefined = path === undefined ? undefined : fontAt(path);
+  const font = path === undefined ? undefined : fontAt(path);
   return font ? font.glyphForCodePoint(point).advanceWidth / font.unitsPerEm : 0.5;
 }
 

@@ -58,11 +58,11 @@ function spansOf({ header, rows, aligns }: Grid, fit: Fit, spot: Spot): Span[] {
 
 /** A tagged PDF allows no link in a header that repeats, and a footnote's mark is a link. */
 function unlinked(cell: Run[]): Run[] {
-  return cell.map((run) =>
-    run.kind === 'footnote'
-      ? { kind: 'footnoteMark', label: run.label }
-      : { ...run, to: undefined, url: undefined },
-  );
+  return cell.map((run) => {
+    if (run.kind === 'footnote') return { kind: 'footnoteMark', label: run.label };
+    const mayLink = run.kind === 'text' || run.kind === 'sign' || run.kind === 'image';
+    return mayLink ? { ...run, to: undefined, url: undefined } : run;
+  });
 }
 
 function tableBlock(grid: Grid, fit: Fit, spans: Span[], spot: Spot): Block {

@@ -153,3 +153,51 @@ test('400 tiny pages run on, each with its bookmark and its line in the contents
     expect(text.includes(`${title} ${page} `), title).toBe(true);
   }
 });
+
+describe('odd Markdown builds, tagged and in its box', () => {
+  const rows = '| a | b |\n'.repeat(80);
+  test.each([
+    [
+      'a link and a footnote in a header that repeats',
+      `| [Port](https://a.example)[^1] | b |\n|-|-|\n${rows}\n[^1]: aside`,
+      /Port ?1.*aside.*Port ?1/,
+    ],
+    ['a header taller than a page', `| ${prose(60)} end | b |\n|-|-|\n${rows}`, /toll\. end/],
+    ['a table with no rows', '| Port | Berth |\n|-|-|', /Port Berth/],
+    ['an address too long for a link', `[far](https://a.example/${'q'.repeat(9000)})`, /far/],
+    ['a row of spaced dots', `Toll${' .'.repeat(200)} 5`, /\. ?5/],
+    ['a row of brackets', `${'('.repeat(200)}x`, /\(x/],
+    ['a paragraph underlined by mistake', `${prose(50)}end\n---`, /toll\. end/],
+    [
+      'a heading with a card and a footnote',
+      '## Lead <Cards>QS</Cards>[^1]\n\n[^1]: aside',
+      /Lead.*aside/,
+    ],
+    ['a footnote longer than a page', `a[^1]\n\n[^1]: ${prose(80)}end`, /toll\. end/],
+    [
+      'empty items and boxes',
+      '-\n- one\n\n>\n\n```\n```\n\n<Note></Note>\n\n0. zero',
+      /one.*0\. zero/,
+    ],
+  ])('%s', async (_, markdown, expected) => {
+    const { files, problems } = await buildRulebook(
+      await bookOf({ 'index.mdx': `---\ntitle: Odd\n---\n${markdown}` }),
+    );
+    expect(problems).toEqual([]);
+    expect((await readPdf(files[0]!.bytes)).text).toMatch(expected);
+  });
+
+  test('a break inside a note, or before a page’s first line, starts a page', async () => {
+    const book = await bookOf({
+      'a.mdx': '# First\n\n<Note>\n\nbefore\n\n<PageBreak />\n\nafter\n\n</Note>',
+      'b.mdx': '# Second\n\n<PageBreak />\n\nlast',
+    });
+    const { pages } = await readPdf((await buildRulebook(book)).files[0]!.bytes);
+    const texts = pages.slice(-2).map((page) =>
+      bodyOf(page)
+        .map((it) => it.text)
+        .join(' '),
+    );
+    expect(texts).toEqual(['after', 'Second last']);
+  });
+});

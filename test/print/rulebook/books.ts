@@ -2,27 +2,30 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
+import { afterAll } from 'vitest';
 import { loadBook } from '../../../src/book/load.ts';
+import { withPictures } from '../../../src/print/faces/raster.ts';
 
 export type Files = Record<string, string | Uint8Array>;
 
-export function writeFiles(folder: string, files: Files) {
+function writeFiles(folder: string, files: Files) {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
   }
 }
 
+// A book's fonts are read from its folder when it is built, so the folders stay to the end.
+const folders: string[] = [];
+afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true })));
+
 export async function bookOf(files: Files) {
   const folder = mkdtempSync(join(tmpdir(), 'rulebook-'));
-  try {
-    writeFiles(folder, files);
-    const { book, problems } = await loadBook(folder, { simulates: false });
-    if (!book) throw new Error(JSON.stringify(problems));
-    return book;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  folders.push(folder);
+  writeFiles(folder, files);
+  const { book, problems } = await loadBook(folder, { simulates: false });
+  if (!book) throw new Error(JSON.stringify(problems));
+  return book;
 }
 
 export function count<Item>(length: number, make: (number: number) => Item) {
@@ -219,4 +222,13 @@ export function awkwardBook(): Files {
       `<Keep>\n\n${count(30, (it) => `kept${it}x ${prose(3)}`).join('\n\n')}\n\n</Keep>`,
     ),
   };
+}
+
+/** The colors of a page as it is drawn, as `#rrggbb`. */
+export function colorsOn(pdf: Uint8Array, page: number) {
+  return withPictures(pdf, async (pictures) => {
+    const drawn = await pictures.draw(page - 1, { width: 400, height: 600 });
+    const pixels = (await drawn.removeAlpha().raw().toBuffer()).toString('hex');
+    return [...new Set(pixels.match(/.{6}/g))].map((it) => `#${it}`);
+  });
 }

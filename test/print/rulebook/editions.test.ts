@@ -3,7 +3,7 @@ import type { Book } from '../../../src/book/book.ts';
 import type { Built } from '../../../src/book/outputs.ts';
 import { buildEditions, listEditions } from '../../../src/print/rulebook/index.ts';
 import { readPdf, type ReadPage } from '../read-pdf.ts';
-import { bookOf, count, ferryBook } from './books.ts';
+import { bookOf, colorsOn, count, ferryBook } from './books.ts';
 
 let book: Book;
 let built: Built;
@@ -62,15 +62,15 @@ describe.each([
     expect(bookmarks.map((it) => it.title)).toContain('Index');
   });
 
-  test('it uses no color but black and white', async () => {
-    const { pdf } = await open(built, `-rules-${paper}.pdf`);
-    const colors = new Set<string>();
-    // The page of the author's own pictures keeps their colors.
-    for (const number of [1, pdf.numPages - 1, pdf.numPages]) {
-      const { argsArray } = await (await pdf.getPage(number)).getOperatorList();
-      for (const args of argsArray) if (/^#[\da-f]{6}$/.test(args?.[0])) colors.add(args[0]);
+  test('it has no color but that of the author’s own pictures', async () => {
+    const { bytes } = built.files.find((it) => it.path.endsWith(`-rules-${paper}.pdf`))!;
+    const colored = [];
+    for (const [at, { text }] of (await readPdf(bytes)).pages.entries()) {
+      if (/Harbor chart|not refunded/.test(text)) continue;
+      colored.push((await colorsOn(bytes, at + 1)).some((it) => !/^#(..)\1\1$/.test(it)));
     }
-    expect([...colors].sort()).toEqual(['#000000', '#ffffff']);
+    expect(colored.length).toBeGreaterThan(2);
+    expect(colored).not.toContain(true);
   });
 
   test('it prints addresses, and gives each example and widget a QR code', async () => {

@@ -1,12 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Book } from '../../../src/book/book.ts';
+import { bundledFonts } from '../../../src/book/fonts.ts';
 import {
   buildRulebook,
   listRulebook,
   type BuiltRulebook,
 } from '../../../src/print/rulebook/index.ts';
 import { readPdf } from '../read-pdf.ts';
-import { bookOf, count, ferryBook, picture, prose, TYPST_LOOKALIKE } from './books.ts';
+import { bookOf, colorsOn, count, ferryBook, picture, prose, TYPST_LOOKALIKE } from './books.ts';
 
 let book: Book;
 let built: BuiltRulebook;
@@ -206,6 +208,27 @@ describe('another author’s book', () => {
       },
       { cause: 'low-resolution', file: expect.stringMatching(/index\.md$/), line: 3 },
     ]);
+  });
+
+  test('its own fonts and colors are used', async () => {
+    const mono = bundledFonts().faces.find((it) => it.family === 'Source Code Pro')!;
+    const { files, problems } = await buildRulebook(
+      await bookOf({
+        'book.yaml':
+          'title: Tides\nfonts: { text: mono.ttf }\ncolors: { paper: "#e8f4f8", accent: "#0b4f6c" }',
+        'mono.ttf': readFileSync(mono.path),
+        'index.md': `iiiiiiii\n\nWWWWWWWW\n\n**iiiiiiij** ${'W'.repeat(120)}`,
+      }),
+    );
+    expect(problems).toEqual([]);
+    const { pages } = await readPdf(files[0]!.bytes);
+    const widthOf = (text: string) => pages[2]!.pieces.find((it) => it.text === text)!.width;
+    expect(widthOf('iiiiiiii')).toBeCloseTo(widthOf('WWWWWWWW'));
+    // That family has no bold, so bold text is set in the next.
+    expect(widthOf('iiiiiiij')).toBeLessThan(widthOf('iiiiiiii') * 0.7);
+    expect(await colorsOn(files[0]!.bytes, 3)).toEqual(
+      expect.arrayContaining(['#e8f4f8', '#0b4f6c']),
+    );
   });
 
   test('a node that the rulebook doesn’t know is an error with its place', async () => {

@@ -24,9 +24,9 @@
 #let paragraph-gap = leading + 0.5em
 
 #let in-role(role, body, ..style) = {
-  let (plain, bold, italic, weight) = fonts.at(role)
-  set text(font: plain, weight: weight, ..style)
-  show strong: set text(font: bold, weight: calc.max(weight, 700))
+  let (plain, bold, italic) = fonts.at(role)
+  set text(font: plain, weight: if role == "display" { 700 } else { 400 }, ..style)
+  show strong: set text(font: bold, weight: 700)
   show emph: set text(font: italic)
   body
 }

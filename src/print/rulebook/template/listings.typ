@@ -7,10 +7,8 @@
 #let set-listing(listing, rows) = {
   set-heading(listing.title, runs)
   set text(size: listing.size * 1pt)
-  if "middle" in listing {
-    let halves = (rows.slice(0, listing.middle), rows.slice(listing.middle))
-    grid(columns: (1fr, 1fr), gutter: 16pt, ..halves.map(half => half.join()))
-  } else if listing.columns > 1 { columns(2, gutter: 16pt, rows.join()) } else { rows.join() }
+  if "middle" in listing { rows.insert(listing.middle, colbreak(weak: true)) }
+  if listing.columns > 1 { columns(2, gutter: 16pt, rows.join()) } else { rows.join() }
 }
 
 #let leader = box(width: 1fr, inset: (x: 0.4em), line(
@@ -18,24 +16,26 @@
   stroke: (paint: muted, thickness: 0.6pt, cap: "round", dash: (0pt, 3.2pt)),
 ))
 
-#let contents-row(entry, next) = {
+#let contents-row(entry, next, air) = {
   let name = runs(entry.runs)
   let shown = if entry.opensGroup { display(1.3em, name, fill: accent.text) } else { name }
   let number = align(end, in-role("label", context page-of(entry.to)))
-  let row = shown + leader + box(width: 1.6em, baseline: descent, number)
+  // Joined, so that the number never wraps without a word of the title.
+  let joiner = text(size: 1pt, "\u{2060}")
+  let row = shown + joiner + leader + joiner + box(width: 1.6em, baseline: descent, number)
   block(
-    above: if entry.opensGroup { 0.85em } else { 0.37em },
+    above: if entry.opensGroup { 0.85em + 2 * air } else { 0.37em + air },
     below: 0pt,
     breakable: false,
     sticky: next.indent > entry.indent,
-    pad(left: entry.indent * 1em, par(leading: 0.15em, link-to(entry.to, row))),
+    pad(left: entry.indent * 1em, par(leading: 0.15em, hanging-indent: 0.6em, link-to(entry.to, row))),
 
   )
 }
 
 #let set-contents(contents) = {
   let nexts = (contents.entries + ((indent: 0),)).slice(1)
-  set-listing(contents, contents.entries.zip(nexts).map(pair => contents-row(..pair)))
+  set-listing(contents, contents.entries.zip(nexts).map(pair => contents-row(..pair, contents.air * 1pt)))
 }
 
 #let index-row(entry) = {

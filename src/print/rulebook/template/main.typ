@@ -38,7 +38,13 @@
   if current != none {
     let (chapter, page) = current.value
     kicker(chapter) + h(1fr) + if page != chapter { kicker(page, fill: accent.text) }
+    place(bottom, dy: 3pt, line(length: 100%, stroke: hairline))
   }
+}
+
+#let folio = {
+  let diamond = box(inset: (x: 6pt, bottom: 0.6pt), polygon(fill: shades.hope.fill, (0pt, 2pt), (2pt, 0pt), (4pt, 2pt), (2pt, 4pt)))
+  align(center, diamond + display(11pt, context str(here().page()), fill: accent.text) + diamond)
 }
 
 #set columns(gutter: format.gutter * 1pt)
@@ -50,7 +56,7 @@
   columns: format.columns,
   header: running-head,
   header-ascent: 15pt,
-  footer: context align(center, display(11pt, str(here().page()), fill: accent.text)),
+  footer: folio,
   footer-descent: 11pt,
 )
 

@@ -5,11 +5,11 @@
 
 #let plain-page = page.with(columns: 1, header: none, footer: none)
 
-#let sized(role, given, ..style) = if given.runs != () {
+#let sized(role, given, shown: it => it, ..style) = if given.runs != () {
   let size = given.size * 1pt
   par(
     leading: if role == "display" { 0.04 * size } else { 0.25 * size },
-    in-role(role, runs(given.runs), size: size, ..style),
+    in-role(role, shown(runs(given.runs)), size: size, ..style),
   )
 }
 
@@ -32,7 +32,7 @@
   place(top + left, picture(cover.picture))
   within(head, {
     sized("display", title, fill: rgb(ink))
-    emph(sized("text", subtitle, fill: rgb(accent)))
+    sized("text", subtitle, shown: emph, fill: rgb(accent))
   })
   within(foot, sized("label", byline, fill: rgb(ink)))
 }
@@ -45,7 +45,7 @@
   set par(spacing: 10pt)
   sized("display", given.title, fill: accent.text)
   block(spacing: 10pt, picture(ornament))
-  sized("text", given.subtitle, style: "italic")
+  sized("text", given.subtitle, shown: emph)
   v(8pt)
   sized("text", given.author)
   sized("label", given.version, fill: muted)
