@@ -17,12 +17,13 @@ export function fontAt(path: string): Font {
   return font;
 }
 
-/** The first family of a role's stack that has `character` in every weight and style. */
-export function familyFor(character: string, role: FontRole, fonts: Fonts): string | undefined {
-  const point = character.codePointAt(0) ?? 0;
+/** The first family of a role's stack that has all of `text` in every weight and style. */
+export function familyFor(text: string, role: FontRole, fonts: Fonts): string | undefined {
+  const points = [...text].map((character) => character.codePointAt(0) ?? 0);
   return fonts.stacks[role].find((family) =>
     fonts.faces.every(
-      (face) => face.family !== family || fontAt(face.path).hasGlyphForCodePoint(point),
+      (face) =>
+        face.family !== family || points.every((it) => fontAt(face.path).hasGlyphForCodePoint(it)),
     ),
   );
 }

@@ -6,6 +6,7 @@ import { familyFor } from './glyphs.ts';
 export const UNUSUAL =
   /[^\t\n -~\u00A0-\u017EΑ-ΡΣ-Ωα-ωЁА-яё–—‘’‚“”„†‡•…‰‹›€™−←↑→↓↔≤≥≠≈★☆○●□■⊕♠♣♥♦♤♧♡♢]/gu;
 
+const MOST_AT_ONCE = 5;
 const FIX =
   "Use another character, or put a .ttf or .otf font that has it in the book's folder and add it to book.yaml, like fonts: { fallback: [NotoSansJP-Regular.ttf] }.";
 
@@ -29,8 +30,7 @@ export function missingGlyphs(text: string, role: FontRole, fonts: Fonts, start:
         FIX,
       ),
     );
-    // A page in a script with no font would otherwise give an error for every letter.
-    if (problems.length === 5) break;
+    if (problems.length === MOST_AT_ONCE) break;
   }
   return problems;
 }

@@ -110,6 +110,11 @@ describe('an SVG', () => {
     expect(text).toContain('<text>&amp;e;</text>');
   });
 
+  test('gives a line with signs one font that has all of it', async () => {
+    const { text } = await cleaned(svg('<text>a <tspan>⊕</tspan></text>'));
+    expect(text.match(/Noto Sans Math/g)).toHaveLength(2);
+  });
+
   test('keeps what it draws', async () => {
     const drawn =
       '<linearGradient id="g"></linearGradient><style>.a{fill:url(#g)}</style><use href="#g"></use><text x="1">A &amp; B</text>';

@@ -27,7 +27,7 @@ describe('book.yaml', () => {
 
   test('is read as people type it', async () => {
     const yaml = `title: Été 1984
-author: [Ann, Bo]
+author:\u00A0[Ann, Bo]
 subtitle:
 version: 1.10
 language: pt_br
@@ -119,6 +119,11 @@ describe('fonts', () => {
       message: 'No font of this book has "漢" (U+6F22).',
       fix: expect.stringContaining('fonts: { fallback:'),
     });
+  });
+
+  test('a page in a script with no font gives only a few errors', async () => {
+    const letters = Array.from({ length: 500 }, (_, at) => String.fromCodePoint(0x4e00 + at));
+    expect((await page(letters.join('\n\n'))).found).toHaveLength(10);
   });
 
   test("the author's own lead their role, and fill the gaps of the others", async () => {

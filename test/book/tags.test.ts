@@ -65,6 +65,11 @@ describe('components stand', () => {
       '<Keep><Note>\n**<Fear />**\n</Note></Keep>',
       'note<keep>(note<note>(p(strong(mark(Fear)))))',
     ],
+    [
+      'as a word processor leaves them',
+      'x <Term\u00A0name=“a b”>y</Term>',
+      'p(x [anchor#term-a-b]y)',
+    ],
     ['alone on a wrapped line', 'x\n<Hope />\ny', 'p(x mark(Hope) y)'],
     ['around code', '<Keep>\n  ```\n  </Keep>\n  ```\n</Keep>', 'note<keep>(code(</Keep>))'],
   ])('%s', async (_, markdown, tree) => {

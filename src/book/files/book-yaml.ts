@@ -5,7 +5,7 @@ import { readYaml, type Located } from '../../input/yaml.ts';
 import { printable } from '../names.ts';
 import type { Folder } from './folder.ts';
 import { readText } from './text.ts';
-import { asTyped, line, oneOrMore } from './values.ts';
+import { asTyped, line, oneOrMore, withPlainSpaces } from './values.ts';
 
 const color = z
   .preprocess(
@@ -94,7 +94,7 @@ export function readBookYaml(folder: Folder, problems: Problem[]): BookYaml {
   }
   const place = { file: file?.file ?? folder.name };
   const text = (file && readText(file, problems)) ?? '';
-  const read = readYaml(text, place);
+  const read = readYaml(withPlainSpaces(text), place);
   problems.push(...read.problems);
   if (!read.yaml || read.yaml.value === null) {
     return { located: { value: {}, placeOf: () => place, writtenAt: () => undefined } };

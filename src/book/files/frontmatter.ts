@@ -3,7 +3,7 @@ import { error, warning, type Problem } from '../../input/problem.ts';
 import { nearest } from '../../input/suggest.ts';
 import { validate } from '../../input/validate.ts';
 import { readYaml, type Located } from '../../input/yaml.ts';
-import { asTyped, isKeyed, line } from './values.ts';
+import { asTyped, isKeyed, line, withPlainSpaces } from './values.ts';
 
 const numeric = (value: unknown): unknown =>
   typeof value === 'string' && /^\s*-?\d+([.,]\d+)?\s*$/.test(value)
@@ -144,7 +144,7 @@ export function readFrontmatter(
     : fence === '+++'
       ? tomlAsYaml(inside.join('\n'))
       : inside.join('\n');
-  const read = readYaml(source, { file, line: present ? first + 2 : 1 });
+  const read = readYaml(withPlainSpaces(source), { file, line: present ? first + 2 : 1 });
   problems.push(...read.problems);
   if (present && read.yaml && read.yaml.value !== null && !isKeyed(read.yaml.value)) {
     const fix = 'Write each line as "key: value", with a space after the colon.';

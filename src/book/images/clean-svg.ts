@@ -1,7 +1,8 @@
 import { parseFragment, type DefaultTreeAdapterTypes as Parsed } from 'parse5';
 import type { Fonts } from '../fonts.ts';
-import { fontRuns } from '../glyphs.ts';
+import { familyFor } from '../glyphs.ts';
 import { LIMITS } from '../limits.ts';
+import { wordsOf } from '../markdown/html-text.ts';
 import { printable } from '../names.ts';
 
 /** What draws. Anything else is left out, with all that it holds. */
@@ -12,12 +13,14 @@ const WITHIN = /^(#|data:image\/(png|jpeg|gif|webp);base64,[\w+/=\s]*$)/;
 /** An escape could spell any of the others. */
 const LOADS = /url\s*\(\s*(?!["']?#)|@import|image-set|image\s*\(|src\s*\(|\\/i;
 
-const PAST_LATIN = /[\u0180-\u2012\u2027-\u{10FFFF}]+/gu;
+const PAST_LATIN = /[\u0180-\u2012\u2027-\u{10FFFF}]/u;
 
 interface Cleaning {
   fonts: Fonts;
   words: string[];
   removed: boolean;
+  /** For the line of text in hand, if it has signs that its own font may lack. */
+  family?: string;
 }
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
@@ -57,12 +60,16 @@ function cleanText(text: string, parent: string, cleaning: Cleaning): string {
   if (parent === 'style') return escape(cleanCss(printable(text), cleaning));
   if (!/^(text|tspan|textPath|a)$/.test(parent) || text.trim() === '') return escape(text);
   cleaning.words.push(text);
-  // So would a sign that its font lacks.
-  return escape(text).replace(PAST_LATIN, (signs) =>
-    fontRuns(signs, 'label', cleaning.fonts)
-      .map((run) => `<tspan font-family="'${run.family ?? ''}', sans-serif">${run.text}</tspan>`)
-      .join(''),
-  );
+  const { family } = cleaning;
+  return family
+    ? `<tspan font-family="'${family}', sans-serif">${escape(text)}</tspan>`
+    : escape(text);
+}
+
+/** Typst sets a whole line in one of the system's fonts if the font named lacks any of it. */
+function familyOfLine(line: Parsed.Element, fonts: Fonts): string | undefined {
+  const words = printable(wordsOf(line)).replace(/\s/g, ' ');
+  return PAST_LATIN.test(words) ? familyFor(words, 'label', fonts) : undefined;
 }
 
 function clean(element: Parsed.Element, depth: number, cleaning: Cleaning): string {
@@ -70,11 +77,11 @@ function clean(element: Parsed.Element, depth: number, cleaning: Cleaning): stri
   cleaning.removed ||= RUNS_OR_LOADS.test(name);
   if (!DRAWN.test(name)) return '';
   if (depth > LIMITS.depth) throw new RangeError('Nested too deep');
+  if (name === 'text') cleaning.family = familyOfLine(element, cleaning.fonts);
   // A style sheet is read whole, so that a comment can't hide a word by cutting it in two.
-  const words = element.childNodes.map((node) => ('value' in node ? node.value : '')).join('');
   const inside =
     name === 'style'
-      ? [cleanText(words, name, cleaning)]
+      ? [cleanText(wordsOf(element), name, cleaning)]
       : element.childNodes.map((node) => {
           if ('tagName' in node) return clean(node, depth + 1, cleaning);
           return 'value' in node ? cleanText(node.value, name, cleaning) : '';

@@ -39,6 +39,15 @@ function remainsOf(tag: string): string {
   return id === undefined ? '' : `<a id="${id}"></a>`;
 }
 
+/** Word processors curl a tag's quotes, and make some of its spaces unbreakable. */
+function withPlainTags(line: string): string {
+  return line.replace(/<[A-Z](?:"[^"]*"|“[^”]*”|[^<>"“]){1,500}>/g, (tag) =>
+    tag.replace(/"[^"]*"|=[“”„]([^“”"]*)[“”]|\u00A0/g, (found, curled?: string) =>
+      curled === undefined ? found.replace(/^\u00A0$/, ' ') : `="${curled}"`,
+    ),
+  );
+}
+
 function boxAsHtml(line: string): string {
   const [, lead, name, rest = ''] = BOX.exec(line.trimEnd()) ?? [];
   if (lead === undefined) return line;
@@ -74,10 +83,10 @@ function withEvenRules(lines: string[]): string[] {
 
 /**
  * Rewrites what other site builders add to Markdown, and keeps every line where it was:
- * `:::name` blocks and `{#id}` become HTML, tables are evened, and kramdown and Liquid tags go.
+ * `:::name` blocks and `{#id}` become HTML, tables and tags are evened, and kramdown and Liquid tags go.
  */
 export function withoutDialects(text: string, start: Place, problems: Problem[]): string {
-  if (!/\{[%{:#]|:::|\| *:?-/.test(text)) return text;
+  if (!/\{[%{:#]|:::|[\u00A0“”]|\| *:?-/.test(text)) return text;
   let line = start.line ?? 1;
   let warned = false;
   const rewrite = (prose: string): string =>
@@ -100,7 +109,7 @@ export function withoutDialects(text: string, start: Place, problems: Problem[])
     .map(({ lines, code }) => {
       const run = code
         ? lines.join('\n')
-        : rewrite(withEvenRules(lines).map(boxAsHtml).map(headingId).join('\n'));
+        : rewrite(withEvenRules(lines).map(withPlainTags).map(boxAsHtml).map(headingId).join('\n'));
       line += lines.length;
       return run;
     })

@@ -1,5 +1,5 @@
 import type { Html, Text } from 'mdast';
-import { parseFragment, type DefaultTreeAdapterTypes as Parsed } from 'parse5';
+import { parseFragment } from 'parse5';
 import { error, warning, type Place, type Problem } from '../../input/problem.ts';
 import { nearest } from '../../input/suggest.ts';
 import { componentNamed, componentNames } from '../components/index.ts';
@@ -11,6 +11,7 @@ import {
   SURELY_HTML,
   VOID_HTML,
 } from './html-names.ts';
+import { decode } from './html-text.ts';
 import { lineOf, type Tag, type Written } from './written.ts';
 
 const VALUE = String.raw`"[^"]*"|'[^']*'|“[^”]*”|\{[^{}<>]*\}|[^\s"'“=<>{]+?(?=\s|/?>|$)`;
@@ -27,16 +28,6 @@ export interface TagReading {
   /** The names, in lower case, that have an end tag somewhere in the text. */
   closed: ReadonlySet<string>;
   problems: Problem[];
-}
-
-function wordsOf(node: Parsed.Node): string {
-  if ('value' in node) return node.value;
-  if (node.nodeName === 'br') return '\n';
-  return 'childNodes' in node ? node.childNodes.map(wordsOf).join('') : '';
-}
-
-function decode(text: string): string {
-  return text.includes('&') ? wordsOf(parseFragment(text.replaceAll('<', '&lt;'))) : text;
 }
 
 /** Braces never run: `hand={3}` and `title={"Hope"}` are only other ways to quote. */

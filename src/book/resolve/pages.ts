@@ -54,6 +54,7 @@ export function resolvePages(
       source,
       anchors: new Anchors(),
       footnotes: new Map(),
+      missing: new Set(),
       ...definitionsIn(nodes),
     });
   }

@@ -37,6 +37,8 @@ export interface FileScope {
   definitions: Map<string, WrittenAs<'definition'>>;
   writtenNotes: Map<string, WrittenAs<'footnoteDefinition'>>;
   cited: Set<string>;
+  /** The errors for missing characters, so that each is given once. */
+  missing: Set<string>;
   /** Resolved when they are first referred to. */
   footnotes: Map<string, FootnoteDefinition>;
 }
