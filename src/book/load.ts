@@ -8,7 +8,7 @@ import { readFonts } from './files/own-fonts.ts';
 import { readSources, type Source } from './files/sources.ts';
 import { readImages } from './images/book-images.ts';
 import { rulesOf } from './load-rules.ts';
-import { parseMarkdown } from './markdown/parse.ts';
+import { parsePages } from './markdown/parse-pages.ts';
 import { aidCardsOf, pagesFor } from './media/pages.ts';
 import { chaptersOf } from './outline/chapters.ts';
 import type { Entry } from './outline/entry.ts';
@@ -59,12 +59,7 @@ async function load(
 
   const license = readLicense(found.license);
   const sources = [...found.sources, ...(license.page ? [license.page] : [])];
-  const parsed = new Map(
-    sources.map((it) => [
-      it,
-      parseMarkdown(it.body, { file: it.file, line: it.bodyLine }, problems),
-    ]),
-  );
+  const parsed = parsePages(sources, problems);
   const lone = found.sources.length === 1;
   const chapters = new Map(
     [...parsed].map(([it, nodes]) => [it, chaptersOf(it, nodes, lone && it !== license.page)]),

@@ -6,6 +6,7 @@ import { isInline, textOf } from '../../src/book/content.ts';
 import type { Content } from '../../src/book/nodes.ts';
 import { load, RULES, type Files } from './books.ts';
 
+// Set FUZZ_SEED and FUZZ_RUNS for a longer hunt.
 const RUNS = {
   seed: Number(process.env['FUZZ_SEED'] ?? 52),
   numRuns: Number(process.env['FUZZ_RUNS'] ?? 120),

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_COLORS } from '../../src/art/theme.ts';
@@ -172,6 +172,19 @@ test('all problems come in one run, in order', async () => {
     'error unclosed-tag b.mdx:5',
     'error unknown-key book.yaml:1',
   ]);
+});
+
+test('loading again gives the same book, or the one that was saved since', async () => {
+  const text =
+    '> [!NOTE]\n> a <Only in="site">b\\\n[c](#d)</Only>[^e]\n\n## d\n\n<YouTube />\n\n[^e]: f';
+  const folder = writeBook({ 'index.md': text });
+  const first = structuredClone(await loadFolder(folder));
+  expect(await loadFolder(folder)).toEqual(first);
+
+  writeFileSync(join(folder, 'index.md'), `---\ntitle: A\n---\n${text}`);
+  expect((await loadFolder(folder)).found).toEqual(['warning unknown-component index.md:10']);
+  writeFileSync(join(folder, 'index.md'), '---\ntitle: A\n---\nNew');
+  expect((await loadFolder(folder)).found).toEqual([]);
 });
 
 test('a folder that is missing or empty is not a book', async () => {

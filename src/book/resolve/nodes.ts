@@ -67,7 +67,7 @@ function resolveNode(node: Written, scope: Scope): Content[] {
       return [{ ...node, value: checkedWords(node.value, node, scope, 'code') }];
     case 'break':
     case 'thematicBreak':
-      return [node];
+      return [{ ...node }];
     case 'emphasis':
     case 'strong':
     case 'delete':
