@@ -93,7 +93,7 @@ describe('the Momentum Deck', () => {
     [
       '<MomentumAverages />',
       ['clubs: ranged', 'clubs: finesse'],
-      'Finesse 46.2% +0.96 +0.96 Ranged 0% 0 0',
+      'Finesse 46.2% +0.96 +0.96 Ranged 0% +0.00 +0.00',
     ],
     ['<MomentumOdds of="average" attacks="ranged" />', ['K: 5', 'K: 6'], '+0.50'],
     ['<WhoDraws />', ['foes: all', 'foes: none'], 'only the players draw'],

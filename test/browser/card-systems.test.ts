@@ -1,32 +1,19 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { Browser, Locator, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { axeViolations, builtSite, faults, launchBrowser, openPage } from './browser.ts';
+import type { Locator, Page } from 'playwright-core';
+import { afterEach, describe, expect, test } from 'vitest';
+import { awkward, onThePhone } from './at-table.ts';
+import { axeViolations } from './browser.ts';
 
-const PHONE = { viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' } as const;
-
-let browser: Browser;
-let site: string;
+const site = onThePhone();
 let page: Page;
 let widget: Locator;
 
-beforeAll(async () => {
-  [browser, site] = await Promise.all([launchBrowser(), builtSite()]);
-});
-afterAll(() => browser.close());
-
 afterEach(async () => {
-  expect(faults(page)).toEqual([]);
-  expect(await axeViolations(page)).toEqual([]);
-  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
-  await page.close();
+  expect([...(await axeViolations(page)), ...(await awkward(page))]).toEqual([]);
 });
 
 /** The page's own widget, or one of its examples. */
 async function open(name: string, example?: string) {
-  const hash = example ? `#play-${example}` : '';
-  page = await openPage(browser, pathToFileURL(join(site, `${name}.html`)).href + hash, PHONE);
+  page = await site.open(`${name}.html${example ? `#play-${example}` : ''}`);
   widget = page.locator(example ? `dd-example#${example} .live` : 'dd-widget .live');
 }
 
@@ -129,9 +116,13 @@ describe('the Momentum Deck', () => {
     await press('Lower Columns', 'Lower Rows', 'Deal a new map', 'Ogre');
     const squares = widget.locator('.square');
     expect(await squares.count()).toBe(12);
-    const [, card, favor] = (await squares.nth(5).getAttribute('aria-label'))!.split(', ');
-    await press(/^B2, /);
-    await shows('[role=status]', `Ogre stands on the ${card}: ${favor}`);
+    const card = await squares.nth(5).getByRole('img').getAttribute('aria-label');
+    const [favor] = (await squares.nth(5).locator('.favor').textContent())!.split(' ');
+    await press(/^B2 /);
+    await shows(
+      '[role=status]',
+      `Ogre stands on the ${card}: ${favor === 'Threat' ? 'Critical threat' : favor}`,
+    );
 
     await widget.getByRole('spinbutton', { name: 'Rows' }).fill('13');
     await press('Raise Columns');

@@ -2,6 +2,7 @@ import type { BlockContent } from 'mdast';
 import type { SystemId } from '../../engine/rule-set.ts';
 import type { Live } from '../nodes.ts';
 import type { Context } from './component.ts';
+import { diceRoll } from './duality-dice/widgets.ts';
 import { handOfFourRoll } from './hand-of-four/still.ts';
 import { momentumRoll } from './momentum-deck/widgets.ts';
 import { daggerdeckRoll } from './daggerdeck-roll.ts';
@@ -17,9 +18,10 @@ export interface RollChoice {
 export type RollSystem = (
   choice: RollChoice,
   context: Context,
-) => { live: Live; still: BlockContent[] };
+) => { title?: string; live: Live; still: BlockContent[] };
 
 export const ROLL_SYSTEMS: Record<SystemId, RollSystem> = {
+  'duality-dice': diceRoll,
   'hand-of-four': handOfFourRoll,
   'momentum-deck': momentumRoll,
   daggerdeck: daggerdeckRoll,

@@ -32,8 +32,8 @@ export const roll = component({
       twist !== undefined && gamesOf(twistNamed(twist, context), context).includes(game);
     const twists = (props.twists ?? (suits ? [twist] : [])).map((id) => twistNamed(id, context).id);
     const choice = { game: game.id, twists, options: props.options ?? [] };
-    const { live, still } = ROLL_SYSTEMS[game.system](choice, context);
+    const { title = `Try ${game.label}`, live, still } = ROLL_SYSTEMS[game.system](choice, context);
     const id = context.claimId(`try ${game.id}`);
-    return [{ type: 'widget', id, title: `Try ${game.label}`, live, children: still }];
+    return [{ type: 'widget', id, title, live, children: still }];
   },
 });

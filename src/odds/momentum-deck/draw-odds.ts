@@ -48,6 +48,5 @@ export function aceOdds(gone: readonly Card[] = []): Fraction {
 
 /** "+0.48". */
 export function averageText(bonus: Fraction): string {
-  if (bonus.equals(0)) return '0';
   return `${bonus.lt(0) ? '−' : '+'}${bonus.abs().valueOf().toFixed(2)}`;
 }

@@ -57,6 +57,7 @@ export const handOfFourRoll: RollSystem = (choice, context) => {
   const hand = HANDS[scene].slice(0, game.hand);
   const spreads = [{ label: '', cards: hand.map((card) => ({ card })) }];
   return {
+    title: `Try a ${scene}`,
     live: { script: 'hand-of-four', props: { game: game.id, scene } },
     still: [
       paragraph(...exercise(game, scene, hand)),

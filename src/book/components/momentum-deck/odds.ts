@@ -55,9 +55,9 @@ export const momentumAverages = component({
     };
     return [
       figureTable([
-        ['Always using', 'Gets a bonus', 'To hit', 'Damage'],
+        ['Attack', 'Gets a bonus', 'To hit', 'Damage'],
         ...Object.entries(game.attacks).map(([kind, { short }]) => row(short, [kind])),
-        row('What fits', Object.keys(game.attacks)),
+        row('Whichever fits', Object.keys(game.attacks)),
       ]),
     ];
   },

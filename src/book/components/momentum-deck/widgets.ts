@@ -22,6 +22,7 @@ export const momentumRoll: RollSystem = (choice, context) => {
     .deck.slice(0, STILL_TURNS)
     .map((card) => ({ label: favorText(game, card, 'short'), cards: [{ card }] }));
   return {
+    title: 'Try a few turns',
     live: { script: 'momentum-deck', props: { game: game.id } },
     still: [
       paragraph(

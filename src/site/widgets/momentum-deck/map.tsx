@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { InlineCard } from '../../../art/inline-card.tsx';
 import { mapDrawing } from '../../../art/momentum-map.ts';
-import { cardName } from '../../../engine/cards.ts';
 import { favorText, isAce } from '../../../engine/momentum-deck/benefit.ts';
 import {
   MOST_ACROSS,
@@ -82,20 +81,14 @@ export function DealtMap(props: MapProps & { game: MomentumGame }): JSX.Element 
         {map.cards.map((card, square) => {
           const token = map.tokens.find((it) => it.square === square)?.name;
           const foe = cast.some(({ name, role }) => name === token && role !== 'player');
-          const said = [
-            squareName(map.columns, square),
-            cardName(card),
-            favorText(game, card),
-            token,
-          ];
           return (
             <button
               type="button"
               class={isAce(card) ? 'square ace' : 'square'}
-              aria-label={said.filter(Boolean).join(', ')}
               aria-current={token === moving}
               onClick={() => tap(square)}
             >
+              <span class="visually-hidden">{squareName(map.columns, square)}</span>
               <InlineCard card={card} />
               <span class="favor">{favorText(game, card, 'short')}</span>
               {token && <b class={foe ? 'token foe' : 'token'}>{token}</b>}
