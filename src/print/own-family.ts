@@ -8,6 +8,11 @@ export function ownFamily(family: string): string {
   return `${family} Own`;
 }
 
+/** Typst knows a few fonts by heart, and files those under their usual names regardless. */
+export function asTypstKnows(families: string[]): string[] {
+  return [...new Set(families.flatMap((family) => [ownFamily(family), family]))];
+}
+
 const FAMILY_NAME_IDS = [1, 16];
 const WINDOWS_UNICODE_ENGLISH = [3, 1, 0x409];
 

@@ -1,4 +1,5 @@
 import type { Book } from '../../book/book.ts';
+import { asTypstKnows } from '../own-family.ts';
 import { typeset } from '../typst.ts';
 import type { Face } from './face.ts';
 
@@ -31,7 +32,8 @@ export function compileFaces(faces: Face[], book: Book, name: string): Uint8Arra
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${box}>${shapes}</svg>`;
     return { width, height, svg, runs: layers.flatMap((layer) => layer.runs) };
   });
-  const data = JSON.stringify({ stacks: book.fonts.stacks, faces: pages });
+  const stacks = Object.entries(book.fonts.stacks).map(([role, it]) => [role, asTypstKnows(it)]);
+  const data = JSON.stringify({ stacks: Object.fromEntries(stacks), faces: pages });
   const files = { 'main.typ': TEMPLATE, 'faces.json': data };
   return typeset({ name, fonts: book.fonts, files }).pdf('untagged');
 }

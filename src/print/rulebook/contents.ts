@@ -61,7 +61,12 @@ export function contentsOf(
   const roomy = inOneColumn(entriesAt(spot.style.size, spot.room), spot.style.size);
   if (spot.desk.format.columns > 1 || spareRoom(roomy.height, spot) >= 0)
     return { ...roomy, air: 0 };
-  const divided = inTwoColumns((room) => entriesAt(SMALL_SIZE, room), SMALL_SIZE, spot);
+  const divided = inTwoColumns(
+    (room) => entriesAt(SMALL_SIZE, room),
+    SMALL_SIZE,
+    spot.desk.tall,
+    spot,
+  );
   // Two columns can leave half of the page empty, so the lines are set further apart.
   const spare = spareRoom(divided.height, spot) / listed.length;
   return { ...divided, air: Math.max(0, Math.min(MOST_AIR, spare)) };

@@ -71,7 +71,7 @@ function manuscriptOf(desk: Desk): object {
   const index = termIndexOf(spot);
   const indexTitle = index && {
     ...titled(desk.words.index),
-    needs: Math.min(index.height + 100, desk.tall * 0.95),
+    needs: index.needs,
   };
   const listed = indexTitle ? [...pages, { title: indexTitle, blocks: [] }] : pages;
   return {

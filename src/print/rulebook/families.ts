@@ -1,10 +1,5 @@
 import type { Face, FontRole, Fonts } from '../../book/fonts.ts';
-import { ownFamily } from '../own-family.ts';
-
-/** Typst knows a few fonts by heart, and files those under their usual names regardless. */
-function asTypstKnows(families: string[]): string[] {
-  return [...new Set(families.flatMap((family) => [ownFamily(family), family]))];
-}
+import { asTypstKnows } from '../own-family.ts';
 
 export interface Families {
   plain: string[];

@@ -18,7 +18,7 @@ const SIZES: Record<Rank, number> = {
  * The share of a column that a page's title wants under it. So a long chapter opens a new page,
  * unless that would leave the last one nearly empty, and a short one runs on.
  */
-const OPENING = { chapter: 0.62, page: 0.27, shortChapter: 0.3 };
+export const OPENING = { chapter: 0.62, page: 0.27, shortChapter: 0.3 };
 const SHORT_CHAPTER = 1.2;
 
 // More letters than this are a paragraph that a line of dashes has turned into a heading.

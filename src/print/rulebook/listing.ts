@@ -5,7 +5,7 @@ export interface Listing<Entry> {
   entries: Entry[];
   size: number;
   columns: number;
-  /** The entry that starts the last column, so that the last page is balanced. */
+  /** The entry that starts the second column, when both are sure to fit on one page. */
   middle?: number;
   height: number;
 }
@@ -17,7 +17,7 @@ interface Measured {
 }
 
 const GUTTER = 16;
-const TITLE_HEIGHT = 85;
+export const TITLE_HEIGHT = 85;
 // How much longer than half the first column may be, in order to end with its group.
 const LEEWAY = 40;
 
@@ -37,26 +37,23 @@ export function inOneColumn<Entry extends Measured>(
   return { entries, size, columns: 1, height: heightOf(entries) };
 }
 
-/** `entriesIn` sets the entries to a width. */
+/** `entriesIn` sets the entries to a width. They are balanced if they fit in `sureRoom`. */
 export function inTwoColumns<Entry extends Measured>(
   entriesIn: (room: number) => Entry[],
   size: number,
+  sureRoom: number,
   spot: Spot,
 ): Listing<Entry> {
   const entries = entriesIn((spot.room - GUTTER) / 2);
-  const height = heightOf(entries) / 2;
-  // Full pages fill by themselves. Only the last needs to be told where its second column starts.
-  const { tall } = spot.desk;
-  const onLast = spareRoom(height, spot) >= 0 ? height : (height - tall + TITLE_HEIGHT) % tall;
-  let after = 2 * height;
+  const whole = heightOf(entries);
+  let before = 0;
   const cuts = entries.map((entry, middle) => {
-    const longer = Math.max(after, 2 * onLast - after);
-    after -= entry.height;
-    const room = onLast === height ? tall - TITLE_HEIGHT : tall;
-    return { middle, cost: longer > room ? Infinity : longer + (entry.opensGroup ? 0 : LEEWAY) };
+    const height = Math.max(before, whole - before);
+    before += entry.height;
+    return { middle, height, cost: height + (entry.opensGroup ? 0 : LEEWAY) };
   });
-  const [best] = cuts.sort((one, other) => one.cost - other.cost);
-  const isWorthCutting =
-    best && best.cost < Infinity && best.middle > 0 && (onLast === height || onLast > LEEWAY);
-  return { entries, size, columns: 2, middle: isWorthCutting ? best.middle : undefined, height };
+  const [best] = cuts
+    .filter(({ height }) => TITLE_HEIGHT + height <= sureRoom)
+    .sort((one, other) => one.cost - other.cost);
+  return { entries, size, columns: 2, middle: best?.middle, height: best?.height ?? whole / 2 };
 }

@@ -1,5 +1,6 @@
 import { plainRuns, setText, type Spot } from './desk.ts';
-import { inTwoColumns, type Listing } from './listing.ts';
+import { OPENING } from './headings.ts';
+import { inTwoColumns, TITLE_HEIGHT, type Listing } from './listing.ts';
 import type { Run } from './manuscript.ts';
 import { localeOf } from './words.ts';
 
@@ -22,7 +23,7 @@ function sortKey(term: string): string {
 }
 
 /** The terms in the order of the book's language. Those that differ only in case are one entry. */
-export function termIndexOf(spot: Spot): Listing<IndexEntry> | undefined {
+export function termIndexOf(spot: Spot): (Listing<IndexEntry> & { needs: number }) | undefined {
   const { terms, book } = spot.desk;
   if (terms.length === 0) return undefined;
   const { language } = localeOf(book.settings.language);
@@ -56,5 +57,7 @@ export function termIndexOf(spot: Spot): Listing<IndexEntry> | undefined {
         height: height + (opensGroup ? LETTER_HEIGHT : 0),
       };
     });
-  return inTwoColumns(entriesIn, SIZE, spot);
+  const sureRoom = spot.desk.tall * OPENING.chapter;
+  const index = inTwoColumns(entriesIn, SIZE, sureRoom, spot);
+  return { ...index, needs: Math.min(TITLE_HEIGHT + index.height, sureRoom) };
 }

@@ -201,3 +201,13 @@ describe('odd Markdown builds, tagged and in its box', () => {
     expect(texts).toEqual(['after', 'Second last']);
   });
 });
+
+test('a long index runs on after a few last lines, and lists every term', async () => {
+  const terms = count(150, (it) => `<Term name="Term ${it}">t</Term>`).join(' ');
+  const book = await bookOf({
+    'index.mdx': `---\ntitle: Terms\n---\n${terms}\n\n<PageBreak />\n\nLast line.`,
+  });
+  const { pages, text } = await readPdf((await buildRulebook(book)).files[0]!.bytes);
+  expect(pages[3]!.text).toMatch(/Last line\..*Index.*Term 1, 3/);
+  expect(text.match(/Term \d+(?=, 3)/g)).toEqual(count(150, (it) => `Term ${it}`));
+});
