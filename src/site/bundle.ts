@@ -4,20 +4,14 @@ import { packagePath } from '../book/package-root.ts';
 /** Old enough for a phone that no longer gets updates. */
 const BROWSERS = ['chrome100', 'firefox104', 'safari15.4'];
 
-/** A script or stylesheet under `src/site/`, with all that it imports. */
-export async function bundled(
-  entry: string,
-  constants: Record<string, unknown> = {},
-): Promise<string> {
+async function bundle(entry: string, define: Record<string, string>): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [packagePath('src', 'site', entry)],
     absWorkingDir: packagePath(),
     // A module script won't load from file://.
     format: 'iife',
     target: BROWSERS,
-    define: Object.fromEntries(
-      Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)]),
-    ),
+    define,
     // esbuild ignores a tsconfig.json inside node_modules, so none is relied on.
     tsconfigRaw: '{}',
     jsx: 'automatic',
@@ -28,4 +22,18 @@ export async function bundled(
     logLevel: 'silent',
   });
   return outputFiles.map((file) => file.text).join('');
+}
+
+/** Few saves change a bundle, so the preview keeps the last of each. */
+const latest = new Map<string, { key: string; text: Promise<string> }>();
+
+/** A script or stylesheet under `src/site/`, with all that it imports. */
+export function bundled(entry: string, constants: Record<string, unknown> = {}): Promise<string> {
+  const define = Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)] as const);
+  const key = define.join();
+  const kept = latest.get(entry);
+  if (kept?.key === key) return kept.text;
+  const text = bundle(entry, Object.fromEntries(define));
+  latest.set(entry, { key, text });
+  return text;
 }

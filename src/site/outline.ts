@@ -48,7 +48,7 @@ function isWide(page: Page): boolean {
 }
 
 /** Its headings, and the widgets and cards that a reader comes back for. */
-function headingsOf({ tree: { children } }: Page): PageFrame['headings'] {
+function headingsOf({ id: page, tree: { children } }: Page): PageFrame['headings'] {
   const entry = (id: string, text: string, depth = 2): PageFrame['headings'] => [
     { href: `#${encodeURIComponent(id)}`, text, depth },
   ];
@@ -65,7 +65,8 @@ function headingsOf({ tree: { children } }: Page): PageFrame['headings'] {
     );
   });
   const listed = all.length > MOST_HEADINGS_LISTED ? all.filter((it) => it.depth === 2) : all;
-  return listed.length > 1 ? listed : [];
+  // On the front page, a short list isn't worth pushing the first lines down for.
+  return listed.length >= (page === FRONT_PAGE ? 8 : 2) ? listed : [];
 }
 
 function descriptionOf(page: Page, { settings }: Book): string | undefined {
