@@ -1,9 +1,10 @@
 import type { DaggerdeckGame, Twist } from './daggerdeck/rules.ts';
+import type { DiceGame } from './duality-dice/rules.ts';
 import type { CoreRules } from './duality/rules.ts';
 import type { HandOfFourGame } from './hand-of-four/rules.ts';
 import type { MomentumGame } from './momentum-deck/rules.ts';
 
-export type Game = DaggerdeckGame | HandOfFourGame | MomentumGame;
+export type Game = DaggerdeckGame | DiceGame | HandOfFourGame | MomentumGame;
 export type SystemId = Game['system'];
 
 /** All of a book's rules, by id, in the shape of the frontmatter that they came from. */

@@ -2,13 +2,24 @@ import { z } from 'zod';
 import { DUALITIES } from '../engine/duality/outcome.ts';
 import type { CoreRules } from '../engine/duality/rules.ts';
 import { limitOf, RESOURCE_NAMES, type Resource } from '../engine/duality/spoils.ts';
+import { quote } from '../input/validate.ts';
 import type { Path } from '../input/yaml.ts';
 import { fractionText } from '../odds/figures.ts';
 import { chancesOf, type Odds } from '../odds/odds.ts';
-import { count, expectedOdds, some, whole } from './fields.ts';
+import { count, expectedOdds, reject, some, whole } from './fields.ts';
 import { Impossible, type Facts } from './player.ts';
 
 /* What examples of dice and of cards have in common. */
+
+/** A seat's name, its number from 1, or `gm`. */
+export const who = z.union([z.string(), z.int()]);
+
+export const dice = z.string().transform((written, context) => {
+  const found = /^(\d{0,3})d(\d{1,3})([+-]\d{1,3})?$/i.exec(written.replaceAll(' ', ''));
+  if (!found)
+    return reject(context, `${quote(written)} is not dice.`, 'Write it like d20 or 2d8+1.');
+  return { count: Number(found[1] || 1), sides: Number(found[2]), modifier: Number(found[3] ?? 0) };
+});
 
 export const RESOURCE_KEYS = {
   hope: count.optional(),

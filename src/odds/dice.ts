@@ -9,7 +9,7 @@ import type { CoreRules } from '../engine/duality/rules.ts';
 import { bestFaces } from './counting.ts';
 import { Endings, type Odds } from './odds.ts';
 
-function facesOf(sides: number): number[] {
+export function facesOf(sides: number): number[] {
   return Array.from({ length: sides }, (_, at) => at + 1);
 }
 

@@ -2,6 +2,7 @@ import { aidCard } from './aid-card.ts';
 import { keep, note, pageBreak } from './boxes.ts';
 import { cards } from './cards.ts';
 import type { Component } from './component.ts';
+import { diceComponents } from './duality-dice/index.ts';
 import { handOfFourComponents } from './hand-of-four/index.ts';
 import { marks } from './marks.ts';
 import { momentumComponents } from './momentum-deck/index.ts';
@@ -35,6 +36,7 @@ export const COMPONENTS: readonly Component[] = [
   credits,
   download,
   ...oddsComponents,
+  ...diceComponents,
   ...handOfFourComponents,
   ...momentumComponents,
 ];

@@ -100,7 +100,7 @@ export function readRules(
   for (const [ruleId, source] of sources) {
     const game = games.find((it) => it.id === ruleId);
     const twist = twists.find((it) => it.id === ruleId);
-    if (game) problems.push(...unplayable(source, whyGameUnplayable(game)));
+    if (game) problems.push(...unplayable(source, whyGameUnplayable(game, core)));
     if (twist) problems.push(...unplayable(source, whyTwistUnplayable(twist, rules)));
   }
   return { rules, problems };

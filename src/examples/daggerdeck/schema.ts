@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ROLL_KINDS } from '../../engine/daggerdeck/moves.ts';
-import { keys, quote } from '../../input/validate.ts';
-import { CIRCUMSTANCE_KEYS, RESOURCE_KEYS, ROLL_FACTS } from '../duality-fields.ts';
+import { keys } from '../../input/validate.ts';
+import { CIRCUMSTANCE_KEYS, dice, RESOURCE_KEYS, ROLL_FACTS, who } from '../duality-fields.ts';
 import {
   card,
   cards,
@@ -10,22 +10,11 @@ import {
   EXAMPLE_KEYS,
   ids,
   PILE_FACTS,
-  reject,
   some,
   stepKeys,
   text,
   whole,
 } from '../fields.ts';
-
-/** A seat's name, its number from 1, or `gm`. */
-const who = z.union([z.string(), z.int()]);
-
-const dice = z.string().transform((written, context) => {
-  const found = /^(\d{0,3})d(\d{1,3})([+-]\d{1,3})?$/i.exec(written.replaceAll(' ', ''));
-  if (!found)
-    return reject(context, `${quote(written)} is not dice.`, 'Write it like d20 or 2d8+1.');
-  return { count: Number(found[1] || 1), sides: Number(found[2]), modifier: Number(found[3] ?? 0) };
-});
 
 const rollKeys = {
   by: who.optional(),

@@ -1,0 +1,150 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { whyNot } from '../../../engine/duality-dice/legality.ts';
+import { circumstancesOf, type RollMove } from '../../../engine/duality-dice/moves.ts';
+import type { DiceRules } from '../../../engine/duality-dice/rules.ts';
+import { SOURCES, type Table } from '../../../engine/duality-dice/table.ts';
+import { edgeOf, MOST_HELPERS, type Edge } from '../../../engine/duality/circumstances.ts';
+import { capitalized, signed } from '../../../engine/words.ts';
+import { rollOdds } from '../../../odds/duality-dice/chances.ts';
+import { chancesOf } from '../../../odds/odds.ts';
+import { figuresFor } from '../daggerdeck/roll-odds.tsx';
+import { Action } from '../parts/action.tsx';
+import { Chances } from '../parts/chance.tsx';
+import { useCounted } from '../parts/counted.ts';
+import { Drawers } from '../parts/drawers.tsx';
+import { Rewind, useHistory } from '../parts/history.tsx';
+import { OddsKey, useOddsShown } from '../parts/odds-setting.tsx';
+import { Discards } from '../parts/piles.tsx';
+import { Result } from '../parts/result.tsx';
+import { Stepper } from '../parts/stepper.tsx';
+import { OneOf, Switch } from '../parts/switch.tsx';
+import { Gauges } from './gauges.tsx';
+import { after, firstSitting, type Opening, type Sitting } from './sitting.ts';
+
+const EDGES: { value: Edge; label: string }[] = [
+  { value: -1, label: 'Disadvantage' },
+  { value: 0, label: 'Neither' },
+  { value: 1, label: 'Advantage' },
+];
+
+interface CallProps {
+  rules: DiceRules;
+  call: RollMove;
+  onChange(changes: Partial<RollMove>): void;
+}
+
+function Extras({ rules, call, onChange }: CallProps): JSX.Element {
+  const { experiences = [], helpers = 0, reaction = false } = call;
+  const bonus = experiences[0] ?? rules.game.levels.experience;
+  return (
+    <>
+      <OneOf
+        label="Advantage or disadvantage"
+        value={edgeOf(call)}
+        options={EDGES}
+        onChange={(edge) => onChange({ advantage: +(edge > 0), disadvantage: +(edge < 0) })}
+      />
+      <div class="row">
+        <Stepper
+          label="Helpers"
+          value={helpers}
+          min={0}
+          max={MOST_HELPERS}
+          onChange={(to) => onChange({ helpers: to })}
+        />
+        <Stepper
+          label={`Experiences (${signed(bonus)})`}
+          value={experiences.length}
+          min={0}
+          max={rules.core.hope.max}
+          onChange={(length) =>
+            onChange({ experiences: Array.from({ length }, (_, at) => experiences[at] ?? bonus) })
+          }
+        />
+      </div>
+      <Switch on={reaction} onChange={(on) => onChange({ reaction: on })}>
+        It’s a reaction
+      </Switch>
+    </>
+  );
+}
+
+function NextOdds(props: { rules: DiceRules; table: Table; call: RollMove }): JSX.Element {
+  const { rules, table, call } = props;
+  const wanted = useOddsShown() && !whyNot(rules, table, call) ? [call] : [];
+  const [chances] = useCounted(JSON.stringify([table.discard, wanted]), wanted, (move) =>
+    chancesOf(rollOdds(rules, table, circumstancesOf(move)), move.difficulty),
+  );
+  const figures = figuresFor(call.difficulty).map((it) => ({ ...it, chance: chances?.[it.of] }));
+  return <div class="action">{wanted.length > 0 && <Chances figures={figures} />}</div>;
+}
+
+/** One call, rolled with dice and drawn from a deck. Each side keeps its own Hope and Fear. */
+export function SideBySide(props: Opening & { first: RollMove }): JSX.Element {
+  const { rules } = props;
+  const start = (): Sitting[] => SOURCES.map((source) => firstSitting(props, source));
+  const history = useHistory(start);
+  const [call, setCall] = useState(props.first);
+  const change = (changes: Partial<RollMove>): void => setCall({ ...call, ...changes });
+  const sides = history.now;
+  const reason = sides.map(({ table }) => whyNot(rules, table, call)).find(Boolean);
+  const discard = sides.flatMap(({ table }) => table.discard);
+
+  return (
+    <>
+      <Rewind restart="Start over" onUndo={history.undo} onRestart={() => history.restart(start())}>
+        {history.past.length > 0 && `Roll ${history.past.length}`}
+      </Rewind>
+      <div class="sides">
+        {sides.map(({ table, telling }) => (
+          <div class="side" role="group" aria-label={`With ${table.source}`}>
+            <p class="label">{capitalized(table.source)}</p>
+            <Gauges rules={rules} table={table} of={['hope', 'fear']} />
+            <Result telling={telling} turn={history.past.length}>
+              <p class="prompt">
+                {table.source === 'dice' ? 'A Hope die and a Fear die' : 'Two cards off the deck'}
+              </p>
+            </Result>
+            <NextOdds rules={rules} table={table} call={call} />
+          </div>
+        ))}
+      </div>
+      <Action
+        primary
+        reason={reason}
+        onAct={() => history.push(sides.map((side) => after(rules, side, call)))}
+      >
+        Roll and draw
+      </Action>
+      <div class="row">
+        <Stepper
+          label="Difficulty"
+          value={call.difficulty ?? 0}
+          min={0}
+          max={99}
+          lowest="None"
+          onChange={(to) => change({ difficulty: to || undefined })}
+        />
+        <Stepper
+          label="Modifier"
+          value={call.modifier ?? 0}
+          min={-99}
+          max={99}
+          sign
+          onChange={(modifier) => change({ modifier })}
+        />
+      </div>
+      <OddsKey of={figuresFor(call.difficulty)} />
+      <Drawers
+        drawers={[
+          {
+            label: 'Advantage and help',
+            content: <Extras rules={rules} call={call} onChange={change} />,
+          },
+          { label: 'Discards', content: <Discards cards={discard} /> },
+        ]}
+      />
+    </>
+  );
+}
