@@ -6,33 +6,22 @@ import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { inject } from 'vitest';
+import { findChromium, QUIET_CHROMIUM } from '../../scripts/chromium.ts';
 import { loadBook } from '../../src/book/load.ts';
 import type { BuiltFile } from '../../src/book/outputs.ts';
 import { packagePath } from '../../src/book/package-root.ts';
 import { hasErrors, ProblemsFound } from '../../src/input/problem.ts';
 import { buildSite } from '../../src/site/build.ts';
 
-const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-const QUIET = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--disable-background-networking',
-  '--disable-component-update',
-];
-
-/** The one that `CHROMIUM` names, else one on the PATH, else Chrome wherever it is installed. */
+/** Without one on the PATH, it takes Chrome from wherever that is installed. */
 export function launchBrowser() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = BROWSER_NAMES.flatMap((name) => folders.map((it) => join(it, name))).find(
-    existsSync,
-  );
-  const executablePath = process.env.CHROMIUM || onPath;
+  const executablePath = findChromium();
   return chromium.launch({
     ...(executablePath ? { executablePath } : { channel: 'chrome' }),
-    args: QUIET,
+    args: QUIET_CHROMIUM,
   });
 }
 
