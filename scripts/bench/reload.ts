@@ -1,0 +1,46 @@
+import { spawn } from 'node:child_process';
+import { appendFileSync, cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { builtInBook } from '../../src/book/package-root.ts';
+import { daggerdeck, median, type Timing } from './measure.ts';
+
+const MOST_POLLS = 3000;
+
+/** From saving a page of our book to the preview serving it with the new words. */
+export async function timeReload(scratch: string, rounds: number): Promise<Timing> {
+  const book = join(scratch, 'previewed');
+  cpSync(builtInBook(), book, { recursive: true });
+  const { program, args } = daggerdeck('dev', book, '--port', '0');
+  const preview = spawn(program, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  try {
+    let url: string | undefined;
+    for await (const line of createInterface(preview.stdout)) {
+      url = /http:\/\/\S+/.exec(line)?.[0];
+      if (url) break;
+    }
+    if (!url) throw new Error('The preview did not start.');
+    preview.stdout.resume();
+    await (await fetch(url)).text();
+
+    const times: number[] = [];
+    for (let round = 0; round < rounds; round++) {
+      await sleep(500);
+      const start = performance.now();
+      appendFileSync(join(book, 'index.mdx'), `\nSaved ${round} times.\n`);
+      for (
+        let polls = 0;
+        !(await (await fetch(url)).text()).includes(`Saved ${round} times`);
+        polls++
+      ) {
+        if (polls > MOST_POLLS) throw new Error('The preview never showed the save.');
+        await sleep(20);
+      }
+      times.push((performance.now() - start) / 1000);
+    }
+    return { name: 'save to reload in dev', seconds: median(times) };
+  } finally {
+    preview.kill('SIGINT');
+  }
+}
