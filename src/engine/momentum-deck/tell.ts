@@ -81,7 +81,7 @@ export function tell(game: MomentumGame, before: Table, events: readonly Event[]
         if (!card) {
           const who =
             before.foes === 'bosses' ? 'among foes, only bosses do' : 'only the players do';
-          telling.reasons.push(`${name || 'This foe'} gets no card: ${who}.`);
+          telling.reasons.push(`${name || 'This foe'} draws no card: ${who}.`);
           telling.outcome = { text: 'No card', tone: 'plain' };
         } else if (telling.spreads.length === 0) showCard(game, name || label, card, telling);
         break;
