@@ -93,13 +93,15 @@
     } else if kind == "quote" {
       let body = text(fill: muted, blocks(node.blocks))
       show quote: it => it.body
-      block(inset: (left: 12pt, y: 1pt), stroke: (left: 1.2pt + shades.hope.fill), spacing: 10pt, quote(block: true, body))
+      let bar = (left: 1.2pt + shades.hope.fill)
+      block(inset: (left: 12pt, y: 1pt), stroke: bar, spacing: 10pt, quote(block: true, body))
     } else if kind == "code" {
       set-code(node, words)
     } else if kind == "anchors" {
       words(node.runs)
     } else if kind == "rule" {
-      block(width: 100%, spacing: 14pt, align(center, line(length: 30%, stroke: 0.7pt + shades.hope.fill)))
+      let rule = line(length: 30%, stroke: 0.7pt + shades.hope.fill)
+      block(width: 100%, spacing: 14pt, align(center, rule))
     } else if kind == "pageBreak" {
       if node.inside { colbreak(weak: true) } else { pagebreak(weak: true) }
     } else { panic("unknown block", kind) }

@@ -8,7 +8,8 @@
 #let head(over, title, fill, below: 6pt, title-fill: ink) = if over != none or title != none {
   block(sticky: true, below: below, {
     if over != none { block(below: 2.5pt, sticky: title != none, par(kicker(over, fill: fill))) }
-    if title != none { block(above: 0pt, par(leading: 1pt, display(13pt, title, fill: title-fill))) }
+    set par(leading: 1pt)
+    if title != none { block(above: 0pt, par(display(13pt, title, fill: title-fill))) }
   })
 }
 
@@ -52,10 +53,11 @@
         stroke: if saves-ink { (bottom: hairline) },
         head(words(node.kicker), words(node.title), lettering, title-fill: lettering),
       )
-      block(width: 100%, above: 0pt, inset: (x: 9pt, y: 8pt), in-role("label", size: node.size * 1pt, {
+      show: in-role.with("label", size: node.size * 1pt)
+      block(width: 100%, above: 0pt, inset: (x: 9pt, y: 8pt), {
         blocks(node.blocks)
         if node.notice != () { par(text(size: 6.5pt, fill: muted, words(node.notice))) }
-      }))
+      })
     },
   )
   block(above: 12pt, below: 12pt, kept(node.keeping, card))

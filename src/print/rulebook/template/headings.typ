@@ -32,7 +32,9 @@
     let title = [#heading(level: node.level, node.words)#label(node.label)]
     if rank == "chapter" {
       set align(center)
-      if "banner" in node { block(radius: 6pt, clip: true, below: 12pt, picture(node.banner)) } else { v(8pt) }
+      if "banner" in node {
+        block(radius: 6pt, clip: true, below: 12pt, picture(node.banner))
+      } else { v(8pt) }
       title
       block(above: 6pt, below: 0pt, picture(ornament))
       summary(node, words, 8pt)

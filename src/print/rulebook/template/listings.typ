@@ -23,19 +23,21 @@
   // Joined, so that the number never wraps without a word of the title.
   let joiner = text(size: 1pt, "\u{2060}")
   let row = shown + joiner + leader + joiner + box(width: 1.6em, baseline: descent, number)
+  set par(leading: 0.15em, hanging-indent: 0.6em)
   block(
     above: if entry.opensGroup { 0.85em + 2 * air } else { 0.37em + air },
     below: 0pt,
     breakable: false,
     sticky: next.indent > entry.indent,
-    pad(left: entry.indent * 1em, par(leading: 0.15em, hanging-indent: 0.6em, link-to(entry.to, row))),
+    pad(left: entry.indent * 1em, par(link-to(entry.to, row))),
 
   )
 }
 
 #let set-contents(contents) = {
   let nexts = (contents.entries + ((indent: 0),)).slice(1)
-  set-listing(contents, contents.entries.zip(nexts).map(pair => contents-row(..pair, contents.air * 1pt)))
+  let rows = contents.entries.zip(nexts).map(pair => contents-row(..pair, contents.air * 1pt))
+  set-listing(contents, rows)
 }
 
 #let index-row(entry) = {

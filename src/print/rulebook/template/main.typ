@@ -27,14 +27,21 @@
 #show: in-role.with("text")
 #show heading: set text(size: text-size)
 
-#set footnote.entry(separator: line(length: 25%, stroke: hairline), indent: 0pt, gap: 4pt, clearance: 10pt)
+#set footnote.entry(
+  separator: line(length: 25%, stroke: hairline),
+  indent: 0pt,
+  gap: 4pt,
+  clearance: 10pt,
+)
 #show footnote.entry: set text(size: 8.5pt)
 
 // The first title on a page names it. A page with no title keeps the name of the last.
 #let running-head = context {
   let next = query(selector(<running>).after(here())).at(0, default: none)
   let opens = next != none and next.location().page() == here().page()
-  let current = if opens { next } else { query(selector(<running>).before(here())).at(-1, default: none) }
+  let current = if opens { next } else {
+    query(selector(<running>).before(here())).at(-1, default: none)
+  }
   if current != none {
     let (chapter, page) = current.value
     kicker(chapter) + h(1fr) + if page != chapter { kicker(page, fill: accent.text) }
@@ -43,7 +50,8 @@
 }
 
 #let folio = {
-  let diamond = box(inset: (x: 6pt, bottom: 0.6pt), polygon(fill: shades.hope.fill, (0pt, 2pt), (2pt, 0pt), (4pt, 2pt), (2pt, 4pt)))
+  let corners = ((0pt, 2pt), (2pt, 0pt), (4pt, 2pt), (2pt, 4pt))
+  let diamond = box(inset: (x: 6pt, bottom: 0.6pt), polygon(fill: shades.hope.fill, ..corners))
   align(center, diamond + display(11pt, context str(here().page()), fill: accent.text) + diamond)
 }
 
@@ -51,7 +59,11 @@
 #set page(
   width: format.width * 1pt,
   height: format.height * 1pt,
-  margin: (x: format.margin.side * 1pt, top: format.margin.top * 1pt, bottom: format.margin.bottom * 1pt),
+  margin: (
+    x: format.margin.side * 1pt,
+    top: format.margin.top * 1pt,
+    bottom: format.margin.bottom * 1pt,
+  ),
   fill: if not saves-ink { paper },
   columns: format.columns,
   header: running-head,

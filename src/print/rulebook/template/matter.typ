@@ -50,7 +50,8 @@
   sized("text", given.author)
   sized("label", given.version, fill: muted)
   if "site" in given {
-    par(in-role("label", link(given.site.url, runs(given.site.runs)), size: 9.5pt, fill: accent.text))
+    let address = link(given.site.url, runs(given.site.runs))
+    par(in-role("label", address, size: 9.5pt, fill: accent.text))
   }
 })
 
@@ -69,7 +70,8 @@
 #let set-booklet-end(title-page) = {
   plain-page({
     align(center, par(display(21pt, words.notes)))
-    for _ in range(int(tall / 22pt) - 2) { block(above: 22pt, below: 0pt, line(length: 100%, stroke: hairline)) }
+    let ruling = block(above: 22pt, below: 0pt, line(length: 100%, stroke: hairline))
+    ruling * (int(tall / 22pt) - 2)
   })
   plain-page({
     v(1fr)

@@ -70,11 +70,13 @@
   } else if kind == "image" {
     linked(run, box(picture(run)))
   } else if kind == "footnote" {
-    if "blocks" in run [#footnote(h(2pt) + blocks(run.blocks, opening: true))#label(run.label)] else {
-      footnote(label(run.label))
-    }
+    if "blocks" in run {
+      [#footnote(h(2pt) + blocks(run.blocks, opening: true))#label(run.label)]
+    } else { footnote(label(run.label)) }
   } else if kind == "footnoteMark" {
-    context for note in query(label(run.label)) { super(str(counter(footnote).at(note.location()).first())) }
+    context for note in query(label(run.label)) {
+      super(str(counter(footnote).at(note.location()).first()))
+    }
   } else if kind == "break" {
     linebreak()
   } else if kind == "gap" {
