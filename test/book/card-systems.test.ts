@@ -71,7 +71,6 @@ describe('Hand of Four', () => {
     ],
     [`hand: AS 2S 3S 4S 5S\nsteps: [{ do: check, ${expecting} }]`, 'A hand has 4 cards'],
     [`hand: JOKER\ndeck: JOKER\nsteps: [{ do: check, ${expecting} }]`, 'named more often'],
-    [`gm-hand: AS\nsteps: [{ do: check, ${expecting} }]`, 'holds no cards until a fight'],
   ])('explains the mistake in %j', async (yaml, words) => {
     expect(await faultsOf(system, example(system, yaml))).toContain(words);
   });

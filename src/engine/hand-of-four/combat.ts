@@ -24,9 +24,13 @@ export function fightOf({ seats }: Table, move: StartCombatMove): Fight {
   return { round: 1, zones, creatures };
 }
 
+export function restartCount(fight: Fight): void {
+  for (const creature of fight.creatures) Object.assign(creature, NEW_ROUND);
+}
+
 export function nextRound(fight: Fight): void {
   fight.round++;
-  for (const creature of fight.creatures) Object.assign(creature, NEW_ROUND);
+  restartCount(fight);
 }
 
 /** Runs the count up to this creature. Those that it passes have let their turns go. */

@@ -1,3 +1,4 @@
+import { restartCount } from '../../engine/hand-of-four/combat.ts';
 import { initiativeOf, whoseTurn } from '../../engine/hand-of-four/count.ts';
 import type { Event } from '../../engine/hand-of-four/events.ts';
 import { play } from '../../engine/hand-of-four/play.ts';
@@ -14,6 +15,8 @@ import { creatureNamed, firstOf, moveOf, targetOf } from './steps.ts';
 interface State {
   game: HandOfFourGame;
   table: Table;
+  /** A fight that gives only `peril` shows single plays, in any order, and keeps no count. */
+  keepsCount?: boolean;
 }
 
 /** The creature that a step names, and the character and foe that its other keys speak of. */
@@ -63,18 +66,23 @@ export const handOfFourPlayer: Player<HandOfFourExample, State> = {
     return { game, table: tableOf(game, example, seed) };
   },
 
-  play({ game, table }, step) {
+  play({ game, table, keepsCount }, step) {
     const { seat } = castOf(table, step);
     const stacked = copyTable(table);
     holderOf(stacked, seat).stacked = step.shuffled;
     stacked.gm.stacked = step['gm-shuffled'];
+    if (stacked.fight && !keepsCount) restartCount(stacked.fight);
     const verdict = play(game, stacked, moveOf(table, step));
     if (!verdict.ok) return verdict;
     unstack(holderOf(verdict.state, seat), ['shuffled']);
     unstack(verdict.state.gm, ['gm-shuffled']);
     return {
       ok: true,
-      state: { game, table: verdict.state },
+      state: {
+        game,
+        table: verdict.state,
+        keepsCount: step.do === 'start-combat' ? step.foes !== undefined : keepsCount,
+      },
       facts: factsOfEvents(verdict.events),
       telling: tell(game, table, verdict.events, { showsHands: true }),
     };

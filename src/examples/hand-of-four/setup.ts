@@ -47,10 +47,6 @@ function checkSetup(game: HandOfFourGame, example: HandOfFourExample): void {
     const message = `"${stray[0]}" doesn't belong here.`;
     throw new Impossible([stray[0]], message, 'Give it to one of the "seats".');
   }
-  if (example['gm-hand']?.length) {
-    const message = 'The GM holds no cards until a fight starts.';
-    throw new Impossible(['gm-hand'], message, 'Put them on top of "gm-deck".');
-  }
   checkNames(example.seats?.map(({ name }) => name) ?? [], (at) => ['seats', at, 'name']);
   for (const [at, { hand = [] }] of (example.seats ?? [example]).entries()) {
     if (hand.length <= game.hand) continue;
@@ -68,7 +64,11 @@ export function tableOf(game: HandOfFourGame, example: HandOfFourExample, seed: 
     const holder = holderOf(game, given, pathTo, seededRandom(seed, at + 1));
     return { name: given.name, specialty: given.specialty, ...holder };
   });
-  const gms = { deck: example['gm-deck'], discard: example['gm-discard'] };
+  const gms = {
+    hand: example['gm-hand'],
+    deck: example['gm-deck'],
+    discard: example['gm-discard'],
+  };
   const gm = holderOf(game, gms, (key) => [`gm-${key}`], seededRandom(seed));
 
   const dealer = new Dealer(game, { seats, gm });
