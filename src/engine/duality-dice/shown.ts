@@ -1,4 +1,4 @@
-import { isRed } from '../cards.ts';
+import { isRed, rankOf } from '../cards.ts';
 import type { ShownDie, Spread } from '../telling.ts';
 import { capitalized, listed, theCard } from '../words.ts';
 import type { Pair, Thrown } from './events.ts';
@@ -53,11 +53,14 @@ export function passedOver(dice: readonly Thrown[]): string[] {
   ];
 }
 
-/** How the cards were read as dice, all of one size. Real dice need no explaining. */
+/** How the cards were read as dice, all of one size. A die, or a card read as printed, needs no word. */
 export function readings(dice: readonly Thrown[]): string[] {
   const faces = dice.flatMap(({ cards, face }) =>
-    cards.slice(-1).map((card) => `${theCard(card)} is ${face}`),
+    cards
+      .slice(-1)
+      .filter((card) => rankOf(card) !== String(face))
+      .map((card) => `${theCard(card)} is ${face}`),
   );
-  if (!dice[0] || faces.length === 0) return [];
-  return [...passedOver(dice), `On a d${dice[0].sides}, ${listed(faces)}.`];
+  const read = dice[0] && faces.length > 0 ? [`On a d${dice[0].sides}, ${listed(faces)}.`] : [];
+  return [...passedOver(dice), ...read];
 }

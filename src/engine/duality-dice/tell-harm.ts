@@ -89,7 +89,7 @@ export function tellAvoided({ level }: Character, { die, scarred }: EventOf<'avo
 export function tellRisked({ pair, cleared }: EventOf<'risked'>): Told {
   const { text, so } = {
     critical: { text: 'Clear everything', so: 'all HP and Stress are cleared' },
-    hope: { text: `Clear ${cleared}`, so: `HP and Stress share its ${cleared}` },
+    hope: { text: `Clear ${cleared}`, so: `${cleared} is cleared, split between HP and Stress` },
     fear: { text: 'Death', so: 'the risk is lost' },
   }[pair.with];
   return {

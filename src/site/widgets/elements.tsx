@@ -22,7 +22,11 @@ function Guarded({ children }: { children: JSX.Element }): JSX.Element {
   );
 }
 
-function wake<Props extends object>(element: HTMLElement, Widget: ComponentType<Props>): void {
+function wake<Props extends object>(
+  element: HTMLElement,
+  Widget: ComponentType<Props>,
+  invite?: string,
+): void {
   if (element.dataset['script'] !== SCRIPT || element.querySelector('.live')) return;
   const props = JSON.parse(element.dataset['props'] ?? '{}') as Props;
   const root = Object.assign(document.createElement('div'), { className: 'live', tabIndex: -1 });
@@ -35,18 +39,32 @@ function wake<Props extends object>(element: HTMLElement, Widget: ComponentType<
   (example ?? element).append(root);
   element.classList.add('awake');
   keepFocus(root);
-  render(example ? <Opener id={element.id}>{widget}</Opener> : widget, root);
+  render(
+    example ? (
+      <Opener id={element.id} invite={invite}>
+        {widget}
+      </Opener>
+    ) : (
+      widget
+    ),
+    root,
+  );
 }
 
 /**
  * Shows `Widget` in every `<dd-widget>` and `<dd-example>` that names this script. A page may load
  * several scripts but can define a tag only once, so an element only says that it has arrived.
  */
-export function defineWidget<Props extends object>(Widget: ComponentType<Props>): void {
-  document.addEventListener(CONNECTED, ({ target }) => wake(target as HTMLElement, Widget));
+export function defineWidget<Props extends object>(
+  Widget: ComponentType<Props>,
+  invite?: string,
+): void {
+  document.addEventListener(CONNECTED, ({ target }) => wake(target as HTMLElement, Widget, invite));
   for (const tag of TAGS) {
     if (customElements.get(tag)) {
-      document.querySelectorAll<HTMLElement>(tag).forEach((element) => wake(element, Widget));
+      document
+        .querySelectorAll<HTMLElement>(tag)
+        .forEach((element) => wake(element, Widget, invite));
       continue;
     }
     customElements.define(

@@ -1,8 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 
+interface OpenerProps {
+  id: string;
+  /** The button's words, for examples that have no hand. */
+  invite?: string;
+  children: JSX.Element;
+}
+
 /** The button that opens a worked example in its widget. A link to `#play-ID` presses it. */
-export function Opener({ id, children }: { id: string; children: JSX.Element }): JSX.Element {
+export function Opener({ id, invite = 'Play this hand', children }: OpenerProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const show = (): void => {
@@ -36,7 +43,7 @@ export function Opener({ id, children }: { id: string; children: JSX.Element }):
         aria-expanded={open}
         onClick={open ? () => setOpen(false) : show}
       >
-        {open ? 'Put it away' : 'Play this hand'}
+        {open ? 'Put it away' : invite}
       </button>
       {open && children}
     </>

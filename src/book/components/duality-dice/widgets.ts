@@ -18,6 +18,7 @@ export const diceRoll: RollSystem = (choice, context) => {
   const difficulty = game.benchmarks[Math.floor((game.benchmarks.length - 1) / 2)];
   const call: RollMove = { do: 'roll', difficulty, modifier: game.traits.highest };
   return {
+    title: 'Dice beside cards',
     live: { script: SCRIPT, props: { game: game.id, scene: [{ move: call }] } },
     still: comparisonStill({ core: context.rules.core, game }, call),
   };

@@ -25,15 +25,15 @@ export function AnyDie({ rules }: { rules: DiceRules }): JSX.Element {
       >
         <p class="prompt">Pick a die, and the deck will roll it.</p>
       </Result>
+      <Switch on={critical} onChange={setCritical}>
+        Critical damage
+      </Switch>
       <OtherDice
         onMove={(move) => {
           if (move.do !== 'draw-dice') return;
           history.push(after(rules, history.now, { ...move, do: 'roll-dice', critical }));
         }}
       />
-      <Switch on={critical} onChange={setCritical}>
-        Critical damage
-      </Switch>
       <Drawers drawers={[{ label: 'Discards', content: <Discards cards={table.discard} /> }]} />
     </>
   );

@@ -1,15 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { harmOf, thresholdsOf } from '../../../engine/duality-dice/harm.ts';
 import { whyNot } from '../../../engine/duality-dice/legality.ts';
 import { DEATH_MOVES, type DamageMove, type Move } from '../../../engine/duality-dice/moves.ts';
-import { SEVERITIES, type DiceGame } from '../../../engine/duality-dice/rules.ts';
-import {
-  characterAt,
-  conditionsOf,
-  type Character,
-  type Table,
-} from '../../../engine/duality-dice/table.ts';
+import { characterAt, conditionsOf, type Table } from '../../../engine/duality-dice/table.ts';
 import { capitalized } from '../../../engine/words.ts';
 import { Action } from '../parts/action.tsx';
 import { Drawers } from '../parts/drawers.tsx';
@@ -19,6 +12,7 @@ import { Stepper } from '../parts/stepper.tsx';
 import { OneOf, Switch } from '../parts/switch.tsx';
 import { Gauges, SourceChoice } from './gauges.tsx';
 import { Resting } from './resting.tsx';
+import { Bands, MOST, Sheet } from './sheet.tsx';
 import { after, freshSitting, MOVE_NAMES, type Opening } from './sitting.ts';
 
 const GUARDS = [
@@ -27,84 +21,12 @@ const GUARDS = [
   { value: 'immune', label: 'Immune' },
 ] as const;
 
-const MOST = 99;
-
-interface SheetProps {
-  game: DiceGame;
-  character: Character;
-}
-
-/** The three bands of damage, with the one that the next hit would land in. */
-function Bands({ game, character, hit }: SheetProps & { hit: DamageMove }): JSX.Element {
-  const thresholds = thresholdsOf(game, character);
-  const { severity } = harmOf(game, thresholds, hit);
-  return (
-    <ol class="bands" aria-label="Thresholds">
-      {SEVERITIES.map((band, at) => (
-        <li aria-current={band === severity || undefined}>
-          <b>{capitalized(band)}</b>
-          <span>
-            {at === 0 ? `Under ${thresholds[0]}` : `${thresholds[at - 1]} and up`}
-            <br />
-            {game.marks[band]} HP
-          </span>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-function Sheet(props: SheetProps & { onChange(to: Partial<Character>): void }): JSX.Element {
-  const { game, character, onChange } = props;
-  const { hp, hpSlots, armor, armorScore, level, state } = character;
-  const [major, severe] = thresholdsOf(game, character);
-  const marked = armorScore - armor;
-  return (
-    <div class="row">
-      <Stepper
-        label="Major"
-        value={major}
-        min={1}
-        max={MOST}
-        onChange={(to) => onChange({ thresholds: [to, Math.max(to, severe)] })}
-      />
-      <Stepper
-        label="Severe"
-        value={severe}
-        min={major}
-        max={MOST}
-        onChange={(to) => onChange({ thresholds: [major, to] })}
-      />
-      <Stepper
-        label="HP slots"
-        value={hpSlots}
-        min={Math.min(hpSlots, hp + 1)}
-        max={state === 'up' ? game.slots.hp : hpSlots}
-        onChange={(to) => onChange({ hpSlots: to })}
-      />
-      <Stepper
-        label="Armor Score"
-        value={armorScore}
-        min={0}
-        max={MOST}
-        onChange={(to) => onChange({ armorScore: to, armor: Math.max(0, to - marked) })}
-      />
-      <Stepper
-        label="Level"
-        value={level}
-        min={1}
-        max={game.levels.most}
-        onChange={(to) => onChange({ level: to })}
-      />
-    </div>
-  );
-}
-
 /** Damage to HP, and all that follows from it: Stress, a death move, a rest. */
 export function Damage(props: Opening & { first: DamageMove }): JSX.Element {
   const { rules } = props;
   const history = useHistory(() => freshSitting(props, props.table?.source ?? 'dice'));
   const [hit, setHit] = useState(props.first);
+  const [forStress, setForStress] = useState(0);
   const { table, telling } = history.now;
   const character = characterAt(table);
   const { state } = character;
@@ -131,8 +53,24 @@ export function Damage(props: Opening & { first: DamageMove }): JSX.Element {
       <Result telling={telling} turn={history.past.length}>
         <p class="prompt">Set the damage, and see what it costs.</p>
       </Result>
-      {state === 'dying' && <div class="row">{DEATH_MOVES.map((it) => offer({ do: it }))}</div>}
-      {state === 'unconscious' && <p class="hint">Take a rest to wake up.</p>}
+      {state === 'dying' && (
+        <>
+          <p class="notice tone-bad">Your last HP is marked. Choose a death move.</p>
+          <div class="row">{DEATH_MOVES.map((it) => offer({ do: it, stress: forStress }))}</div>
+          {character.stress > 0 && (
+            <Stepper
+              label="Risk It All: Stress to clear before HP"
+              value={forStress}
+              min={0}
+              max={character.stress}
+              onChange={setForStress}
+            />
+          )}
+        </>
+      )}
+      {state === 'unconscious' && (
+        <p class="hint">Tend to your wounds in a rest, and you wake up.</p>
+      )}
       {state === 'up' && (
         <>
           <div class="row">

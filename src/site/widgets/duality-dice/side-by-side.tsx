@@ -77,7 +77,16 @@ function NextOdds(props: { rules: DiceRules; table: Table; call: RollMove }): JS
     chancesOf(rollOdds(rules, table, circumstancesOf(move)), move.difficulty),
   );
   const figures = figuresFor(call.difficulty).map((it) => ({ ...it, chance: chances?.[it.of] }));
-  return <div class="action">{wanted.length > 0 && <Chances figures={figures} />}</div>;
+  return (
+    <div class="action">
+      {wanted.length > 0 && (
+        <>
+          <span class="hint">Next roll</span>
+          <Chances figures={figures} />
+        </>
+      )}
+    </div>
+  );
 }
 
 /** One call, rolled with dice and drawn from a deck. Each side keeps its own Hope and Fear. */
@@ -96,6 +105,14 @@ export function SideBySide(props: Opening & { first: RollMove }): JSX.Element {
       <Rewind restart="Start over" onUndo={history.undo} onRestart={() => history.restart(start())}>
         {history.past.length > 0 && `Roll ${history.past.length}`}
       </Rewind>
+      {/* Above the results, whose height changes, so that it stays under the thumb. */}
+      <Action
+        primary
+        reason={reason}
+        onAct={() => history.push(sides.map((side) => after(rules, side, call)))}
+      >
+        Roll and draw
+      </Action>
       <div class="sides">
         {sides.map(({ table, telling }) => (
           <div class="side" role="group" aria-label={`With ${table.source}`}>
@@ -110,13 +127,7 @@ export function SideBySide(props: Opening & { first: RollMove }): JSX.Element {
           </div>
         ))}
       </div>
-      <Action
-        primary
-        reason={reason}
-        onAct={() => history.push(sides.map((side) => after(rules, side, call)))}
-      >
-        Roll and draw
-      </Action>
+      <OddsKey of={figuresFor(call.difficulty)} />
       <div class="row">
         <Stepper
           label="Difficulty"
@@ -135,7 +146,6 @@ export function SideBySide(props: Opening & { first: RollMove }): JSX.Element {
           onChange={(modifier) => change({ modifier })}
         />
       </div>
-      <OddsKey of={figuresFor(call.difficulty)} />
       <Drawers
         drawers={[
           {

@@ -18,4 +18,4 @@ defineWidget(({ game, ...opening }: Omit<Opening, 'rules'> & { game: string }) =
   if (move.do === 'take-damage') return <Damage {...props} first={move} />;
   const plain = move.do === 'roll' && scene.length === 1 && !move.target && !move.clears;
   return plain ? <SideBySide {...props} first={move} /> : <Replay {...props} />;
-});
+}, 'Try it yourself');
