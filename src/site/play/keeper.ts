@@ -53,7 +53,11 @@ export class Keeper {
   /** Takes up what another tab has saved. True if there was anything. */
   follow(): boolean {
     const text = this.shelf.read(this.id);
-    if (!this.evening || text === undefined || text === this.seen) return false;
+    if (!this.evening || text === this.seen) return false;
+    if (text === undefined) {
+      this.write(this.evening);
+      return false;
+    }
     const opened = parseSave(text);
     // What can't be read stays as it is, and so do moves that only this tab has.
     if (!opened.ok || !this.saved) {

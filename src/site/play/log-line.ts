@@ -19,7 +19,6 @@ function cardsOf({ move, laid, reading }: Roll): string {
 
 function deed(table: Table, move: Move, events: readonly Event[]): string | undefined {
   const name = nameOf(table, actorOf(move));
-  if (move.do === 'draw-dice') return `${name} draws`;
   if (move.do === 'risk-it-all') return `${name} risks it all`;
   const taken = events.find((event) => event.type === 'rolled' && event.taken);
   if (taken?.type !== 'rolled') return undefined;
@@ -37,14 +36,17 @@ export function logLine(
   { sum, against, outcome, tallies }: Telling,
 ): string {
   if (move.do === 'new-night') return 'A new game night begins.';
-  const reckoning = [sum, against].filter(Boolean).join(' against ') || undefined;
-  const opening = [deed(before, move, events), reckoning ?? outcome?.text]
-    .filter(Boolean)
-    .join(': ');
+  const reckoning = [sum, against].filter(Boolean).join(' against ');
+  const done = deed(before, move, events);
+  const told =
+    move.do === 'draw-dice'
+      ? [`${nameOf(before, actorOf(move))} draws ${outcome?.text}`]
+      : reckoning
+        ? [`${done}: ${reckoning}`, outcome?.text]
+        : [done && `${done}: ${outcome?.text}`];
   const shuffled = events.some(({ type }) => type === 'reshuffled' || type === 'gathered');
   return [
-    opening,
-    reckoning && outcome?.text,
+    ...told,
     tallies.map(({ label, from, to }) => `${label} ${from} → ${to}`).join(', '),
     shuffled && 'The deck was reshuffled',
   ]

@@ -26,7 +26,7 @@ function Stretch({ evening, slug }: { evening: Evening; slug: string }): JSX.Ele
           <Stepper label="From move" value={first} min={1} max={last} onChange={setFrom} />
           <Stepper label="To move" value={last} min={1} max={log.length} onChange={setTo} />
         </div>
-        <p class="hint">The example names everyone's cards, the hidden ones too.</p>
+        <p class="hint">The example names everyone’s cards, the hidden ones too.</p>
         <div class="chips">
           <button
             type="button"

@@ -48,14 +48,14 @@ export function OurRules({ book, playBook, choice, seated, onPlay }: OurRulesPro
 
   return (
     <section class="our-rules">
-      <h1>Our table's rules</h1>
+      <h1>Our table’s rules</h1>
       {verdict.ok ? (
         <p class="in-short">
           We play {label}, with {listed(extras) || 'no twists'}.
         </p>
       ) : (
         <p class="notice tone-bad" role="alert">
-          This link doesn't fit the book as it is now. {verdict.reason}
+          This link doesn’t fit the book as it is now. {verdict.reason}
         </p>
       )}
       <div class="row no-print">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { daggerdeckGames, type Choice } from '../../engine/daggerdeck/house-rules.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import { Keeper } from './keeper.ts';
@@ -21,13 +21,13 @@ function Warnings({ keeper }: { keeper: Keeper }): JSX.Element {
     <>
       {!keeper.saved && (
         <p class="notice tone-hope" role="alert">
-          This page can't save: the browser's storage is blocked or full. You can still play. Before
+          This page can’t save: the browser’s storage is blocked or full. You can still play. Before
           you close it, save your table to a file, under Table.
         </p>
       )}
       {keeper.overtaken && (
         <p class="notice tone-hope" role="alert">
-          Another tab moved first, so that move wasn't made. Here is the table as it stands.
+          Another tab moved first, so that move wasn’t made. Here is the table as it stands.
         </p>
       )}
     </>
@@ -38,13 +38,13 @@ function Warnings({ keeper }: { keeper: Keeper }): JSX.Element {
 export function PlayPage({ book, playBook }: { book: RuleSet; playBook: PlayBook }): JSX.Element {
   const { slug } = playBook;
   const [keeper] = useState(() => keeperFor(slug));
-  const [, redraw] = useReducer((drawn: number, _: void) => drawn + 1, 0);
+  const [, setDrawn] = useState(0);
   const [choice, setChoice] = useState<Choice>({ game: daggerdeckGames(book)[0]?.id ?? '' });
   const act =
     <Given extends unknown[]>(deed: (...given: Given) => unknown) =>
     (...given: Given): void => {
       deed(...given);
-      redraw();
+      setDrawn((drawn) => drawn + 1);
     };
 
   useEffect(() => {

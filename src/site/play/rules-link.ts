@@ -13,5 +13,5 @@ export function parseRulesLink(fragment: string): Choice | undefined {
   const fields = new URLSearchParams(fragment.replace(/^#/, ''));
   const ids = (key: string): string[] => [...new Set(fields.get(key)?.split(',').filter(Boolean))];
   const game = fields.get('rules');
-  return game === null ? undefined : { game, twists: ids('twists'), options: ids('options') };
+  return game ? { game, twists: ids('twists'), options: ids('options') } : undefined;
 }

@@ -20,7 +20,11 @@ const terms = z.object({
   needs: z.optional(z.object({ sum: z.optional(count), hole: z.optional(count) })),
   partners: z.optional(source),
   risk: z.optional(
-    z.object({ from: source, cards: count, lost: z.enum(['sum-higher', 'any-higher']) }),
+    z.object({
+      from: source,
+      cards: z.literal([1, 2, 3]),
+      lost: z.enum(['sum-higher', 'any-higher']),
+    }),
   ),
   loss: z.optional(z.enum(['fear', 'risk-cards'])),
   overrule: z.optional(z.object({ fear: count })),
@@ -33,7 +37,7 @@ export const savedRules: z.ZodMiniType<HouseRules> = z.object({
     hope: pool,
     fear: pool,
     stress: z.object({ slots: count, cleared: count }),
-    advantage: z.object({ die: count.check(z.gte(1)) }),
+    advantage: z.object({ die: z.literal([2, 3, 4, 6, 12]) }),
     costs: z.object({ help: count, experience: count, team: count }),
   }),
   game: z.object({

@@ -4,6 +4,7 @@ import { whyNotSeating } from '../../engine/daggerdeck/setup.ts';
 import type { Table } from '../../engine/daggerdeck/table.ts';
 import { limitOf } from '../../engine/duality/spoils.ts';
 import { refusal, type Refusal } from '../../engine/verdict.ts';
+import { actorOf } from '../../examples/daggerdeck/facts.ts';
 import type { Evening } from './evening.ts';
 import { savedEvening, savedRules } from './save-schema.ts';
 
@@ -35,7 +36,7 @@ function faultOf(rules: HouseRules, { stocks, seats, gm, fear }: Table): string 
     const held = holders.flatMap((it) => (it.stock === at ? [...it.hand, ...it.hole] : []));
     const unplaced = without(freshPacks(packs), [...deck, ...discard, ...aside, ...held]);
     if (unplaced?.length !== 0 || !aside.every(isKing)) return 'cards are missing or doubled';
-    if (random.every((word) => word === 0)) return "a deck can't be shuffled";
+    if (random.every((word) => word === 0)) return 'a deck can’t be shuffled';
     const names = seats.filter((it) => it.stock === at).map((it) => it.name);
     const seating = { names, packs: packs === 2 ? 2 : 1, gmShares: gm.stock === at } as const;
     if (names.length > 0 && whyNotSeating(rules, seating)) return 'too many share a deck';
@@ -54,9 +55,9 @@ export function parseSave(text: string): Opened {
   } catch {
     return text.includes(FORMAT)
       ? damaged('it is cut short or garbled')
-      : damaged("it can't be read");
+      : damaged('it can’t be read');
   }
-  if (saved?.format !== FORMAT) return refusal("This isn't a saved table.");
+  if (saved?.format !== FORMAT) return refusal('This isn’t a saved table.');
   if (typeof saved.version === 'number' && saved.version > VERSION) {
     return refusal(
       'This table was saved by a newer version of the site. Reload the page to update.',
@@ -72,7 +73,11 @@ export function parseSave(text: string): Opened {
     const fault = faultOf(evening.rules, table);
     if (fault) return damaged(fault);
   }
-  return { ok: true, evening };
+  const astray = evening.log.some(({ before, move }) => {
+    const who = actorOf(move);
+    return who !== 'gm' && !before.seats[who];
+  });
+  return astray ? damaged('a move is made from an empty seat') : { ok: true, evening };
 }
 
 /** Compares only what a save keeps of them. */

@@ -78,7 +78,7 @@ export function OpenFile({ onOpen }: { onOpen(evening: Evening): void }): JSX.El
     // Choosing the same file again must count as a change.
     input.value = '';
     if (opened.ok) onOpen(opened.evening);
-    else setFault(`${file.name} can't be opened. ${opened.reason}`);
+    else setFault(`${file.name} can’t be opened. ${opened.reason}`);
   };
   return (
     <>

@@ -110,7 +110,7 @@ export function Seating({ book, choice, onChoice, onDeal }: SeatingProps): JSX.E
           </Action>
         </div>
         <a class="button quiet" href={makeRulesLink(choice)}>
-          Our table's rules, to share or print
+          Our table’s rules, to share or print
         </a>
       </div>
     </section>

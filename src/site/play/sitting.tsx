@@ -35,13 +35,13 @@ function TableDrawer(props: SittingProps & { onMove(move: Move): void }): JSX.El
     <>
       {!(today.ok && sameRules(today.rules, evening.rules)) && (
         <p class="notice tone-hope">
-          The book's rules have changed since this table was dealt. It keeps its own, so an example
-          from its log may not pass the book's check.
+          The book’s rules have changed since this table was dealt. It keeps its own, so an example
+          from its log may not pass the book’s check.
         </p>
       )}
       <div class="chips">
         <a class="button" href={makeRulesLink(evening.choice)}>
-          Our table's rules
+          Our table’s rules
         </a>
         <button
           type="button"
@@ -114,6 +114,7 @@ export function Sitting(props: SittingProps): JSX.Element {
           round={`${drawn} ${shown?.line}`}
           telling={shown && tellingOf(evening, shown)}
           seat={table.seats.length === 1 ? 0 : undefined}
+          secret
           lastActor={shown && actorOf(shown.move)}
           onCall={setCall}
           onMove={move}

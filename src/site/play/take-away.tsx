@@ -43,7 +43,7 @@ export function Copy({ text, quiet, children }: CopyProps): JSX.Element {
     <button
       type="button"
       class={quiet ? 'button quiet' : 'button'}
-      onClick={async () => setWord((await copy(text())) ? 'Copied' : "Can't copy here")}
+      onClick={async () => setWord((await copy(text())) ? 'Copied' : 'Can’t copy here')}
     >
       {!word && children}
       <span aria-live="polite">{word}</span>

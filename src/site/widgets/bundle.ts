@@ -19,14 +19,17 @@ function scriptsOf(book: Book): string[] {
   return [...scripts].sort();
 }
 
+/** What a script needs written into it, besides its name and the rules. */
+async function ownConstants(name: string, book: Book): Promise<Record<string, unknown>> {
+  if (name !== 'daggerdeck' && name !== 'table') return {};
+  const ODDS_WORKER = await bundled('widgets/daggerdeck/odds-worker.ts');
+  return name === 'table' ? { ODDS_WORKER, PLAY_BOOK: playBookOf(book) } : { ODDS_WORKER };
+}
+
 async function bundleScript(name: string, book: Book): Promise<BuiltFile[]> {
   const ownStyles = `widgets/scripts/${name}.css`;
   const hasOwn = existsSync(packagePath('src', 'site', ownStyles));
-  const constants = {
-    SCRIPT: name,
-    BOOK_RULES: book.rules,
-    ...(name === 'table' && { PLAY_BOOK: playBookOf(book) }),
-  };
+  const constants = { SCRIPT: name, BOOK_RULES: book.rules, ...(await ownConstants(name, book)) };
   const [script, shared, own] = await Promise.all([
     bundled(`widgets/scripts/${name}.tsx`, constants),
     bundled('widgets/styles/parts.css'),

@@ -24,7 +24,9 @@ interface CardTableProps {
   telling?: Telling;
   /** Whose hand is up as a round starts. Without one, every hand waits for its owner's tap. */
   seat?: Who;
-  /** Whose deck the felt shows while no hand is up. */
+  /** Whether the GM is someone else, whose hand then shows only on a tap. */
+  secret?: boolean;
+  /** Who made that move. */
   lastActor?: Who;
   call: Call;
   onCall(call: Call): void;
@@ -38,8 +40,8 @@ interface CardTableProps {
 
 function stockName(view: View, stock: number): string {
   const owners = view.seats.filter((seat) => seat.stock === stock);
-  if (owners.length === 0) return "The GM's discards";
-  return owners.length === view.seats.length ? 'Discards' : `${owners[0]?.name}'s discards`;
+  if (owners.length === 0) return 'The GM’s discards';
+  return owners.length === view.seats.length ? 'Discards' : `${owners[0]?.name}’s discards`;
 }
 
 function AllDiscards({ view }: { view: View }): JSX.Element {
@@ -55,6 +57,14 @@ function AllDiscards({ view }: { view: View }): JSX.Element {
       ))}
     </>
   );
+}
+
+/** At a table of several, the felt says whose cards these are. */
+function credited({ seats }: View, { telling, lastActor }: CardTableProps): Telling | undefined {
+  const [first, ...rest] = telling?.spreads ?? [];
+  const name = lastActor === 'gm' ? 'GM' : seats[lastActor ?? 0]?.name;
+  if (!telling || !first || seats.length === 1 || first.label === name) return telling;
+  return { ...telling, spreads: [{ ...first, label: `${name}: ${first.label}` }, ...rest] };
 }
 
 /** A whole Daggerdeck table, for one player or for several. It keeps only the turn in progress. */
@@ -84,7 +94,7 @@ export function CardTable(props: CardTableProps): JSX.Element {
   const { underway } = turn;
   const question = underway && nextQuestion(rules, table, underway);
   const asked = question && questionText(rules, table, question);
-  const telling = question ? tellSoFar(rules, table, question) : props.telling;
+  const telling = question ? tellSoFar(rules, table, question) : credited(open, props);
   const facing = turn.who ?? props.lastActor ?? 0;
   const holder = facing === 'gm' ? open.gm : open.seats[facing];
   const stock = open.stocks[holder?.stock ?? 0];
@@ -121,7 +131,7 @@ export function CardTable(props: CardTableProps): JSX.Element {
           <p class="prompt">{asked}</p>
           <MidRoll
             {...{ rules, table, underway, question }}
-            secret={seat === undefined}
+            secret={props.secret ?? false}
             onAnswer={advance}
           />
           <button type="button" class="button quiet" onClick={() => keep(undefined)}>

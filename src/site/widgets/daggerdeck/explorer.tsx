@@ -9,7 +9,7 @@ import { edgeOf } from '../../../engine/duality/circumstances.ts';
 import { makeCards, parseCards } from '../../../engine/notation.ts';
 import { seededRandom, shuffledPiles } from '../../../engine/piles.ts';
 import type { RuleSet } from '../../../engine/rule-set.ts';
-import { askOddsOf, type Question } from '../../../odds/daggerdeck/question.ts';
+import type { Question } from '../../../odds/daggerdeck/question.ts';
 import { diceOdds } from '../../../odds/dice.ts';
 import { percentText } from '../../../odds/figures.ts';
 import { chanceOfSuccess } from '../../../odds/odds.ts';
@@ -18,6 +18,7 @@ import { OneOf } from '../parts/switch.tsx';
 import { freshSeed } from '../seed.ts';
 import { Edges, Helpers, Numbers } from './call.tsx';
 import { Comparison } from './comparison.tsx';
+import { countApart } from './count-apart.ts';
 import { GamePicker, rulesFor, TwistPicker } from './rule-picker.tsx';
 import { PAIR_KINDS } from './ways.ts';
 
@@ -51,10 +52,10 @@ function Answers({ book, question }: { book: RuleSet; question: Question }): JSX
   const plays = [BLIND, ...playsOf(rules, hand, chosen)];
   const nameOf = (play: Play): string => `${play.do} ${play.play?.join()}`;
 
-  const counted = useCounted(JSON.stringify([question, chosen]), plays, (play) => ({
+  const counted = useCounted(JSON.stringify([question, chosen]), plays, async (play) => ({
     play,
     call: question,
-    answer: askOddsOf(book, question, play),
+    answer: await countApart('askOddsOf', book, question, play),
   }));
   // The last whole answer stays up while the next is counted, so that nothing jumps.
   const [shown, setShown] = useState(counted);

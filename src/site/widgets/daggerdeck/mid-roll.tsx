@@ -86,7 +86,7 @@ function Overrule(props: AboutRoll): JSX.Element {
     <>
       {looking && (
         <Hand
-          label="The GM's hand"
+          label="The GM’s hand"
           cards={cards}
           onPick={(index) => onAnswer(overruled[index] ?? underway)}
         />
@@ -102,7 +102,7 @@ function Overrule(props: AboutRoll): JSX.Element {
         </button>
         {secret && (
           <button type="button" class="button" onClick={() => setLooking(!looking)}>
-            {looking ? "Hide the GM's hand" : "Show the GM's hand"}
+            {looking ? 'Hide the GM’s hand' : 'Show the GM’s hand'}
           </button>
         )}
       </div>
@@ -119,7 +119,7 @@ function Pick({ table, underway, rolls, onAnswer }: Asking & { rolls: Roll[] }):
     <div class="chips">
       {rolls.map(({ seat, outcome }, at) => (
         <Offer
-          label={`Take ${seatAt(table, seat).name}'s`}
+          label={`Take ${seatAt(table, seat).name}’s`}
           outcome={outcome}
           onTake={() => take(at === 0 ? 0 : 1)}
         />

@@ -115,6 +115,7 @@ export function Practice({ book, ...props }: PracticeProps & { book: RuleSet }):
         round={String(now.round)}
         telling={now.telling}
         seat={table.seats.length === 1 ? 0 : next ? actorOf(next) : (now.actor ?? 0)}
+        lastActor={now.actor}
         onCall={setCall}
         onMove={make}
         after={

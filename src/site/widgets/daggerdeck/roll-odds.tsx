@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import type { HouseRules } from '../../../engine/daggerdeck/house-rules.ts';
 import type { RollMove } from '../../../engine/daggerdeck/moves.ts';
 import type { View } from '../../../engine/daggerdeck/view.ts';
-import { oddsOfRoll } from '../../../odds/daggerdeck/roll-odds.ts';
 import { chancesOf } from '../../../odds/odds.ts';
 import { Chances } from '../parts/chance.tsx';
 import { useCounted } from '../parts/counted.ts';
 import { useOddsShown } from '../parts/odds-setting.tsx';
+import { countApart } from './count-apart.ts';
 
 const FIGURES = [
   { of: 'success', label: 'Success', tone: 'good' },
@@ -26,8 +26,8 @@ export function useRollOdds(
   rolls: readonly (RollMove | undefined)[],
 ): (roll: RollMove | undefined) => JSX.Element | undefined {
   const wanted = useOddsShown() ? rolls.filter((roll) => roll !== undefined) : [];
-  const counted = useCounted(JSON.stringify([rules, view, wanted]), wanted, (roll) =>
-    chancesOf(oddsOfRoll(rules, view, roll), roll.difficulty),
+  const counted = useCounted(JSON.stringify([rules, view, wanted]), wanted, async (roll) =>
+    chancesOf(await countApart('oddsOfRoll', rules, view, roll), roll.difficulty),
   );
   return (roll) => {
     if (!roll) return undefined;

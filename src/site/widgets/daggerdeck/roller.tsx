@@ -128,7 +128,7 @@ export function Roller({ rules, view, call, whyNot, onRoll, children }: RollerPr
           <p class="prompt" aria-live="polite">
             {promptFor(rules, way, picks.length)}
           </p>
-          <Hand label={name ? `${name}'s hand` : 'Your hand'} cards={cards} onPick={pick} />
+          <Hand label={name ? `${name}’s hand` : 'Your hand'} cards={cards} onPick={pick} />
         </div>
       )}
       <div class="ways">

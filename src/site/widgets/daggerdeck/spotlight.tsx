@@ -35,12 +35,6 @@ interface SpotlightProps {
   onMove(move: Move): void;
 }
 
-/** Before there is a partner, any plain roll of another seat stands in for theirs. */
-function whyNotStart(rules: HouseRules, table: Table, roll: RollMove): string | undefined {
-  const [second] = legalRolls(rules, table, { seat: roll.seat === 0 ? 1 : 0 });
-  return whyNot(rules, table, second ? { do: 'tag-team', rolls: [roll, second] } : roll);
-}
-
 function PlayerTurn(props: SpotlightProps & { seat: number }): JSX.Element {
   const { rules, table, turn, seat, onCall, onTurn, onRoll } = props;
   const call = callFor(seat, props.call);
@@ -54,19 +48,23 @@ function PlayerTurn(props: SpotlightProps & { seat: number }): JSX.Element {
     onTurn({ team: { starter: seat, first: made } });
   };
   const [plain] = legalRolls(rules, table, { seat });
+  // Before there is a partner, any plain roll of another seat stands in for theirs.
+  const [second] = table.seats.length > 1 ? legalRolls(rules, table, { seat: seat ? 0 : 1 }) : [];
+  const whyNotStart = (it: RollMove): string | undefined =>
+    whyNot(rules, table, second ? { do: 'tag-team', rolls: [it, second] } : it);
 
   return (
     <Roller
       rules={rules}
       view={viewOf(rules, table, seat)}
       call={call}
-      whyNot={(it) => (starts ? whyNotStart(rules, table, it) : whyNot(rules, table, moveOf(it)))}
+      whyNot={(it) => (starts ? whyNotStart(it) : whyNot(rules, table, moveOf(it)))}
       onRoll={roll}
     >
-      {table.seats.length > 1 && !first && plain && (
+      {second && !first && plain && (
         <Action
           pressed={starts}
-          reason={!starts && whyNotStart(rules, table, plain)}
+          reason={!starts && whyNotStart(plain)}
           onAct={() => onTurn({ who: seat, team: starts ? undefined : { starter: seat } })}
         >
           {priced('Tag Team', { hope: rules.core.costs.team })}
@@ -84,7 +82,7 @@ export function Spotlight(props: SpotlightProps): JSX.Element {
     const cards = table.gm.hand.map((card) => ({ card }));
     return (
       <>
-        {cards.length > 0 && <Spreads spreads={[{ label: "The GM's hand", cards }]} />}
+        {cards.length > 0 && <Spreads spreads={[{ label: 'The GM’s hand', cards }]} />}
         <Track
           label="Fear"
           tone="fear"

@@ -10,22 +10,27 @@ const SLICE_MS = 8;
 export function useCounted<Item, Answer>(
   key: string,
   items: readonly Item[],
-  count: (item: Item) => Answer,
+  count: (item: Item) => Answer | Promise<Answer>,
 ): Answer[] {
   const [found, setFound] = useState({ key, answers: [] as Answer[] });
   useEffect(() => {
     const answers: Answer[] = [];
-    const slice = (): void => {
+    let wanted = true;
+    const slice = async (): Promise<void> => {
       const until = performance.now() + SLICE_MS;
       for (const item of items.slice(answers.length)) {
-        answers.push(count(item));
+        if (!wanted) return;
+        answers.push(await count(item));
         if (performance.now() > until) break;
       }
+      if (!wanted) return;
       setFound({ key, answers: [...answers] });
-      if (answers.length < items.length) timer = setTimeout(slice);
+      if (answers.length < items.length) setTimeout(slice);
     };
-    let timer = setTimeout(slice);
-    return () => clearTimeout(timer);
+    setTimeout(slice);
+    return () => {
+      wanted = false;
+    };
   }, [key]);
   return found.key === key ? found.answers : [];
 }

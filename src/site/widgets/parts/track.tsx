@@ -19,7 +19,7 @@ interface TrackProps {
 
 /** Hope, Fear or any other count, as a row of tokens. */
 export function Track({ label, tone, value, max, owner, onNudge }: TrackProps): JSX.Element {
-  const name = owner ? `${owner}'s ${label}` : label;
+  const name = owner ? `${owner}’s ${label}` : label;
   const tokens = Array.from({ length: max > MOST_TOKENS ? 0 : max }, (_, at) => (
     <i class={at < value ? 'held' : undefined} />
   ));

@@ -1,0 +1,43 @@
+import { runJob, type Job, type JobName, type JOBS } from './odds-jobs.ts';
+
+/** The text of odds-worker.ts, since a page opened from a file may not load a worker's script. */
+declare const ODDS_WORKER: string;
+
+/** The worker answers in the order that it was asked. */
+const waiting: { job: Job; answer(found: unknown): void }[] = [];
+
+/** Null where the page may not have one. */
+let worker: Worker | null | undefined;
+
+function countHere(): void {
+  worker?.terminate();
+  worker = null;
+  for (const { job, answer } of waiting.splice(0)) answer(runJob(job));
+}
+
+function startWorker(): Worker | null {
+  try {
+    const started = new Worker(
+      URL.createObjectURL(new Blob([ODDS_WORKER], { type: 'text/javascript' })),
+    );
+    started.addEventListener('message', ({ data }) => waiting.shift()?.answer(data));
+    started.addEventListener('error', countHere);
+    return started;
+  } catch {
+    return null;
+  }
+}
+
+/** Playing two Kings takes long enough to count that a phone would stall, so a worker counts. */
+export function countApart<Name extends JobName>(
+  name: Name,
+  ...given: Parameters<(typeof JOBS)[Name]>
+): Promise<ReturnType<(typeof JOBS)[Name]>> {
+  return new Promise((answer) => {
+    const job = { name, given };
+    waiting.push({ job, answer });
+    if (worker === undefined) worker = startWorker();
+    if (worker) worker.postMessage(job);
+    else countHere();
+  });
+}

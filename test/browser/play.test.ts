@@ -1,0 +1,202 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { checkExamples } from '../../src/examples/check-examples.ts';
+import { RULES } from '../built-in-rules.ts';
+import { PARTY } from '../site/play/evenings.ts';
+import { awkward, button, handOf, logOf, onThePhone, tap, textIn } from './at-table.ts';
+import { axeViolations } from './browser.ts';
+
+const site = onThePhone();
+
+async function exported(page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), tap(page, 'Save the example')]);
+  const { played, problems } = checkExamples(
+    await readFile(await file.path(), 'utf8'),
+    'a.yaml',
+    RULES,
+  );
+  expect(problems).toEqual([]);
+  return played[0].steps;
+}
+
+test('three seats make 50 rolls of two taps each, across reshuffles and a reload', async () => {
+  const page = await site.open('play.html');
+  await tap(page, 'Game 3', /^3$/);
+  for (const [at, name] of ['Mira', 'Tobin', 'Wren'].entries()) {
+    await page.getByLabel(`Name of player ${at + 1}`).fill(name);
+  }
+  await tap(page, 'Shuffle and deal');
+  for (let rolls = 0; rolls < 50; rolls++) {
+    if (rolls === 25) {
+      const before = await page.locator('.sitting').innerText();
+      await page.reload();
+      await textIn(page.locator('.sitting')).toBe(before);
+    }
+    await page
+      .locator('.seat')
+      .nth(rolls % 3)
+      .click();
+    await page.locator('.pick').first().click();
+  }
+  await tap(page, 'Earlier moves', 'Earlier moves');
+  const lines = await logOf(page).allInnerTexts();
+  expect(lines).toHaveLength(50);
+  expect(lines[0]).toMatch(/^Tobin rolls /);
+  expect(lines.filter((it) => it.includes('reshuffled')).length).toBeGreaterThan(1);
+
+  await page.getByText('Export as a worked example').click();
+  expect(await exported(page)).toHaveLength(50);
+  await page.getByRole('spinbutton', { name: 'From move' }).fill('12');
+  await page.getByRole('spinbutton', { name: 'To move' }).fill('40');
+  expect(await exported(page)).toHaveLength(29);
+});
+
+test('a table is set up and played by keyboard alone', async () => {
+  const page = await site.open('play.html');
+  const focused = () =>
+    page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  const press = async (name, key = 'Tab') => {
+    for (let tabs = 0; !name.test(await focused()); tabs++) {
+      expect(tabs, String(name)).toBeLessThan(60);
+      await page.keyboard.press(key);
+    }
+    await page.keyboard.press('Enter');
+  };
+  await page.keyboard.press('Tab');
+  await press(/^Game 2$/);
+  await press(/^Shuffle and deal/);
+  for (const seat of [1, 2, 3]) {
+    // The keyboard is left on the first seat, and not thrown back to the top of the page.
+    await expect.poll(focused).toMatch(/^Player 1/);
+    await press(new RegExp(`^Player ${seat}`));
+    await press(/^\w+ of [a-z]+$/);
+    await textIn(logOf(page).first()).toContain(`Player ${seat} rolls`);
+  }
+  await press(/^Undo$/, 'Shift+Tab');
+  await textIn(logOf(page).first()).toContain('Player 2 rolls');
+});
+
+test("a hand is in the page only while it is up, and never in another seat's odds", async () => {
+  const page = await site.seat(PARTY);
+  const named = async () => [
+    ...new Set((await page.content()).match(/\w+ of (spades|hearts|diamonds|clubs)/g)),
+  ];
+  expect(await named()).toEqual([]);
+  await tap(page, /^Tobin/);
+  expect(await named()).toEqual(['6 of clubs', '6 of diamonds', 'Jack of spades']);
+
+  // Mira holds a Queen, but for all that Tobin knows it is in the deck.
+  await page.locator('.chances').nth(2).click();
+  await textIn(page.locator('.fractions')).toContain('Critical: 1/15 ');
+  await tap(page, 'Jack of spades');
+  expect(await named()).toEqual(['Jack of spades', '3 of clubs']);
+  await tap(page, 'Undo');
+  expect(await handOf(page)).toEqual([]);
+});
+
+test("with hands on the table, all are shown but the GM's", async () => {
+  const page = await site.seat({ ...PARTY, twists: 'cards-on-the-table choosing-advantage' });
+  expect(await page.locator('.seats [aria-label*=" of "]').count()).toBe(9);
+  expect(await page.content()).not.toContain('Ace of spades');
+});
+
+test('a scene uses every kind of move, and each price is paid by the right seat', async () => {
+  const page = await site.seat(PARTY);
+  const last = () => textIn(logOf(page).first());
+  await tap(page, /^Mira/, /^Advantage/, 'More', 'Raise Experience', 'Raise Experience');
+  await page.getByRole('switch', { name: 'Wren helps' }).click();
+  await tap(page, 'Less', 'Play Two', '8 of spades', '4 of diamonds');
+  await button(page, 'Keep the right').waitFor();
+  expect(await page.content()).not.toContain('5 of spades');
+  await tap(page, 'Keep the right');
+  await button(page, 'Let it stand').waitFor();
+  expect(await page.content()).not.toMatch(/Ace of spades|7 of diamonds/);
+  await tap(page, 'Show the GM’s hand', 'Ace of spades');
+  await last().toMatch(/4 \+ 10 \+ 1 \+ 2 = 17 .*Mira’s Hope 5 → 4, Wren’s Hope 2 → 1, Fear 3 → 2/);
+
+  await tap(page, /^Mira/, 'Tag Team', 'Queen of hearts', /^Wren/, '9 of hearts', /^Take Wren/);
+  await last().toMatch(/Mira and Wren Tag Team .*Critical success/);
+  await tap(page, /^Tobin/, 'Play a Double', '6 of clubs', '6 of diamonds');
+  await last().toMatch(/Tobin rolls a double/);
+  await tap(page, /^GM/, 'Draw d20');
+  await last().toMatch(/^The GM draws \d+ on d20/);
+  await tap(page, 'Dice', 'Risk It All');
+  await last().toMatch(/^Mira risks it all/);
+  await tap(page, 'Tokens', 'Raise Tobin’s Stress');
+  await last().toMatch(/^Tobin’s Stress 0 → 1/);
+  await tap(page, /^Table$/, 'New game night');
+  await page.getByText('Export as a worked example').click();
+  expect(await exported(page)).toHaveLength(7);
+});
+
+test('a player alone rolls with one tap, and copies the line for a chat', async () => {
+  const setup = { game: PARTY.game, seats: [PARTY.seats[0]], deck: PARTY.deck };
+  const page = await site.seat(setup, { permissions: ['clipboard-read', 'clipboard-write'] });
+  await tap(page, 'Queen of hearts', 'Copy the last move');
+  await button(page, 'Copied').waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Mira rolls Queen of hearts and 3 of clubs: 12 \+ 3 = 15 against Difficulty 12\. Success with Hope\./,
+  );
+  expect(await handOf(page)).toEqual(['8 of spades', '4 of diamonds']);
+});
+
+test("a player alone isn't shown the GM's hand", async () => {
+  const page = await site.seat({ ...PARTY, seats: [PARTY.seats[0]] });
+  await tap(page, /^Advantage/, 'Queen of hearts');
+  await button(page, 'Let it stand').waitFor();
+  expect(await page.content()).not.toContain('Ace of spades');
+});
+
+test.each(['light', 'dark'])(
+  'a full table with odd names fits a phone in the %s theme',
+  async (colorScheme) => {
+    const page = await site.open('play.html', { colorScheme });
+    const names = ['<img src=x onerror=a()>', 'W'.repeat(24), '"; --x: {}', 'GM'];
+    const check = async () =>
+      expect([...(await awkward(page)), ...(await axeViolations(page))]).toEqual([]);
+    await tap(page, 'Game 3', /^6$/);
+    for (const name of ['Play Two', '(Risk)', 'on the Table', 'Choosing']) {
+      await page.getByRole('switch', { name }).click();
+    }
+    for (const [at, name] of names.entries())
+      await page.getByLabel(`Name of player ${at + 1}`).fill(name);
+    await check();
+    await tap(page, 'Shuffle and deal');
+    for (const at of [0, 1]) {
+      await page.locator('.seat').nth(at).click();
+      await page.locator('.pick').first().click();
+    }
+    await textIn(logOf(page).last()).toContain(`${names[0]} rolls`);
+    expect(await page.locator('.live img').count()).toBe(0);
+    await page.locator('.seat').nth(1).click();
+    await tap(page, 'More');
+    for (const drawer of ['Tokens', 'Dice', 'Discards', /^Table$/]) {
+      await tap(page, drawer);
+      await check();
+    }
+  },
+);
+
+test("a link opens only that table's rules and cards, ready to print or to play", async () => {
+  const page = await site.open(
+    'play.html#rules=five-roll-draw&twists=double-risk&options=gentle-risk',
+  );
+  await textIn(page.locator('.in-short')).toMatch(/Game 3, with Play a Double \(Risk\) and Gentle/);
+  const titles = [RULES.games['five-roll-draw'].title, RULES.twists['double-risk'].title];
+  expect(await page.locator('main h2:visible').allInnerTexts()).toEqual(titles);
+  const cards = (await page.locator('.aid-card-head').allTextContents()).join();
+  expect(cards).toMatch(/Game 3Play a Double \(Risk\)/);
+  expect(cards).not.toMatch(/Game 2|Play Two|\(Hope\)/);
+  expect([...(await awkward(page)), ...(await axeViolations(page))]).toEqual([]);
+
+  await page.emulateMedia({ media: 'print' });
+  expect(await page.locator('main').innerText()).not.toMatch(
+    /JavaScript|Copy the link|How the table/,
+  );
+  await page.emulateMedia({ media: 'screen' });
+  await tap(page, 'Play by these rules');
+  expect(await page.getByRole('switch', { name: 'Gentle' }).isChecked()).toBe(true);
+
+  await page.evaluate(() => (location.hash = 'rules=five-roll-draw&twists=<b>gone'));
+  await textIn(page.getByRole('alert')).toContain('There is no twist "<b>gone".');
+});

@@ -1,0 +1,176 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { cardName, PACK, valueOf } from '../../src/engine/cards.ts';
+import { askOddsOf } from '../../src/odds/daggerdeck/question.ts';
+import { chanceOfSuccess } from '../../src/odds/odds.ts';
+import { RULES } from '../built-in-rules.ts';
+import { awkward, button, handOf, onThePhone, tap, textIn } from './at-table.ts';
+import { axeViolations } from './browser.ts';
+
+const site = onThePhone();
+
+const cardNamed = (name) => PACK.find((card) => cardName(card) === name);
+
+async function widgetOn(name, options = {}) {
+  const page = await site.open(`${name}.html`, options);
+  return { page, widget: page.locator('dd-widget .live') };
+}
+
+test.each(['simple-rolls', 'three-roll-draw', 'five-roll-draw'])(
+  'rolls in %s follow from the cards on the felt',
+  async (game) => {
+    const { widget } = await widgetOn(game);
+    const size = RULES.games[game].hand;
+    await widget.getByRole('spinbutton', { name: 'Difficulty' }).fill('15');
+    await tap(widget, 'Raise Modifier');
+    for (let rolls = 0; rolls < 6; rolls++) {
+      const hand = await handOf(widget);
+      expect(hand).toHaveLength(size && size - (rolls % size));
+      await tap(widget, hand[0] ?? 'Draw two cards');
+
+      const names = await widget
+        .locator('.felt .piece:not(.spent) svg')
+        .evaluateAll((cards) => cards.map((it) => it.ariaLabel));
+      const [low, high] = names.map(cardNamed).sort((a, b) => valueOf(a) - valueOf(b));
+      const total = valueOf(low) + valueOf(high) + 1;
+      const plain = `${total >= 15 ? 'Success' : 'Failure'} with ${/[HD]$/.test(high) ? 'Hope' : 'Fear'}`;
+      const outcome = valueOf(low) === valueOf(high) ? 'Critical success' : plain;
+      expect(await widget.locator('.sum').innerText()).toMatch(new RegExp(`= ${total}$`));
+      expect(await widget.locator('.outcome').innerText()).toContain(outcome);
+      expect(await widget.getByRole('status').textContent()).toMatch(new RegExp(`^${outcome}\\.`));
+    }
+  },
+);
+
+test('a card shows its exact odds, and the reader can hide them for good', async () => {
+  const { page, widget } = await widgetOn('three-roll-draw');
+  const hand = (await handOf(widget)).map(cardNamed);
+  await widget.getByRole('spinbutton', { name: 'Difficulty' }).fill('17');
+  await tap(widget, /^Disadvantage/);
+  await widget.locator('.chances').first().click();
+  const question = { game: 'three-roll-draw', hand, disadvantage: 1 };
+  const { odds } = askOddsOf(RULES, question, { do: 'roll', play: [hand[0]] });
+  await textIn(widget.locator('.fractions')).toContain(
+    `Success: ${chanceOfSuccess(odds, 17).toFraction()} (`,
+  );
+
+  await tap(widget, 'Hide odds');
+  await page.reload();
+  await button(widget, 'Show odds').waitFor();
+  expect(await widget.locator('.chances').count()).toBe(0);
+});
+
+test('the odds are counted in a worker, or in the page where it may not have one', async () => {
+  const { page, widget } = await widgetOn('simple-rolls');
+  await textIn(widget.locator('.chances')).toMatch(/Critical\s+6%/);
+  expect(page.workers()).toHaveLength(1);
+  await page.addInitScript(() => delete window.Worker);
+  await page.reload();
+  await textIn(widget.locator('.chances')).toMatch(/Critical\s+6%/);
+});
+
+test('a twist page deals a hand for its twist, and an illegal move says why', async () => {
+  const { widget } = await widgetOn('double-hope');
+  const double = button(widget, 'Play a Double');
+  await tap(widget, 'Tokens', 'Lower Hope');
+  expect(await double.isDisabled()).toBe(true);
+  await textIn(widget.locator('.ways')).toContain(
+    'It takes 2 Hope for the double, and you have 1.',
+  );
+
+  await tap(widget, 'Undo', 'Play a Double');
+  const free = widget.locator('.pick[aria-pressed=false]:not([aria-disabled])');
+  await free.first().click();
+  await free.first().click();
+  await textIn(widget.locator('.outcome')).toContain('Critical success');
+  await textIn(widget.locator('.tallies')).toMatch(/Hope 2 → 0/);
+
+  await tap(widget, 'Twists');
+  const risk = widget.getByRole('switch', { name: '(Risk)' });
+  expect(await risk.isDisabled()).toBe(true);
+  await textIn(widget.locator('.drawer')).toContain('can’t both be on');
+  await widget.getByRole('switch', { name: '(Hope)' }).click();
+  await risk.click();
+  await widget.getByRole('switch', { name: 'Gentle' }).click();
+  await textIn(widget.locator('.rewind')).toMatch(/\(Risk\) · Gentle/);
+});
+
+test('a double tap plays one card', async () => {
+  const { widget } = await widgetOn('five-roll-draw');
+  await widget.locator('.pick').nth(2).dblclick();
+  expect(await handOf(widget)).toHaveLength(4);
+});
+
+test('every example opens from its link, and plays as the book tells it', async () => {
+  let steps = 0;
+  for (const name of (await readdir(site.folder)).filter((it) => it.endsWith('.html'))) {
+    const html = await readFile(join(site.folder, name), 'utf8');
+    if (!/<dd-example[^>]*data-script="daggerdeck"/.test(html)) continue;
+    const page = await site.open(name);
+    for (const example of await page.locator('dd-example[data-script=daggerdeck]').all()) {
+      const id = await example.getAttribute('id');
+      await page.evaluate((hash) => (location.hash = hash), `play-${id}`);
+      await example.locator('.felt').waitFor();
+      const told = await example.locator('.keep').allTextContents();
+      const { moves } = JSON.parse(await example.getAttribute('data-props'));
+      for (let made = 0; made < moves.length; made++) {
+        await tap(example, 'as written');
+        const reasons = await example.locator('.reasons').textContent();
+        expect(told.join(), id).toContain(reasons);
+        steps += 1;
+      }
+      expect(await button(example, 'as written').count(), id).toBe(0);
+    }
+    expect(await awkward(page), name).toEqual([]);
+    await page.close();
+  }
+  expect(steps).toBeGreaterThan(20);
+});
+
+test('an example can be played on differently', async () => {
+  const page = await site.open('play-two.html');
+  const example = page.locator('dd-example').first();
+  const [move] = JSON.parse(await example.getAttribute('data-props')).moves;
+  const other = move.keep === 'left' ? 'right' : 'left';
+  await tap(example, 'Play this hand', 'as written', 'Undo', 'Play Two');
+  await tap(example, ...move.play.map(cardName), `Keep the ${other}`);
+  await textIn(example.locator('.reasons')).toContain(`The ${other} pair is the roll`);
+  await textIn(example.locator('.verdict')).toContain(`Difficulty ${move.difficulty}`);
+});
+
+test('a printed link arrives with its example open and in view', async () => {
+  const html = await readFile(join(site.folder, 'five-roll-draw.html'), 'utf8');
+  const [, anchor] = /id="(play-[^"]+)"/.exec(html);
+  const page = await site.open(`five-roll-draw.html#${anchor}`);
+  const felt = page.locator('dd-example .felt');
+  const inView = () => felt.evaluate((it) => it.getBoundingClientRect().bottom < innerHeight);
+  await expect.poll(inView, { timeout: 30_000 }).toBe(true);
+});
+
+test('the explorer sets a hand against dice, and explains a bad one', async () => {
+  const { page, widget } = await widgetOn('odds');
+  const row = (name) => widget.getByRole('row', { name });
+  await row('Critical').getByRole('button').first().click();
+  await textIn(row('Critical')).toMatch(/6\.4%\s+3\/47\s+8\.3%/);
+
+  const hand = widget.getByLabel('Your hand');
+  await hand.fill('qs 4h 1x');
+  await textIn(widget.getByRole('alert')).toContain('"1x" is not a card');
+  await hand.fill('QS QS');
+  await textIn(widget.getByRole('alert')).toContain('no other Queen of spades');
+  await hand.fill('4H QS');
+  await tap(widget, 'Queen of spades');
+  await textIn(row('Success with Hope')).toMatch(/Hope\s+0%/);
+  expect([...(await awkward(page)), ...(await axeViolations(page))]).toEqual([]);
+});
+
+test.each(['light', 'dark'])('a widget in play passes axe in the %s theme', async (colorScheme) => {
+  const { page, widget } = await widgetOn('choosing-advantage', { colorScheme });
+  await tap(widget, 'Choosing Advantage');
+  await tap(widget, ...(await handOf(widget)).slice(0, 2));
+  await button(widget, 'Let it stand').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  await tap(widget, 'Let it stand', 'More', 'Twists');
+  expect([...(await awkward(page)), ...(await axeViolations(page))]).toEqual([]);
+});
