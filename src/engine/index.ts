@@ -22,5 +22,6 @@ export type { Table } from './daggerdeck/table.ts';
 export { tell } from './daggerdeck/tell.ts';
 export { viewOf, type View } from './daggerdeck/view.ts';
 
+export * as dualityDice from './duality-dice/index.ts';
 export * as handOfFour from './hand-of-four/index.ts';
 export * as momentumDeck from './momentum-deck/index.ts';
