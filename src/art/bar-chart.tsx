@@ -94,7 +94,7 @@ export function barChartBlock({ bars, most, mark }: DrawingOf<'bars'>, palette: 
     };
   });
 
-  const body = column(rows, 4);
+  const body = column(rows, 2.5);
   const upright = (x: number): string => `M${round(x)} -2V${round(body.height + 2)}`;
   const markX = left + Math.max(0, mark?.value ?? 0) * unit;
   const lines = (

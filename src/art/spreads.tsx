@@ -18,7 +18,7 @@ export interface Setting {
 /** `many` is for a table so full that whole faces would take several rows. */
 type Size = 'held' | 'many' | 'played';
 
-const SCALES: Record<Size, number> = { held: 0.38, many: 0.5, played: 0.78 };
+const SCALES: Record<Size, number> = { held: 0.36, many: 0.5, played: 0.7 };
 const SPENT_SCALE = 0.8;
 const MOST_WHOLE_FACES = 6;
 const GAP = 4;
@@ -123,6 +123,16 @@ export function heldBlock(spreads: Spread[], setting: Setting): Block {
     return row([label, flow(pieces, setting.room - label.width - GAP, 2, 0)], label.width && GAP);
   });
   return flow(blocks, setting.room, 12);
+}
+
+/** The same for a narrow space: each spread under its label, and one under another. */
+export function heldColumn(spreads: Spread[], setting: Setting): Block {
+  const style = { fill: setting.palette.muted, size: 9, bold: true };
+  const blocks = spreads.map((spread) => {
+    const pieces = flow(piecesOf(spread, 'held', setting), setting.room, 2, 0);
+    return column([paragraph(spread.label, setting.room, style), pieces], 2);
+  });
+  return column(blocks, 4);
 }
 
 /** The cards and dice in play, each spread under its label. */

@@ -4,14 +4,18 @@ import { altOf } from './alt.ts';
 import { Canvas, round, type Block } from './canvas.tsx';
 import { centered, column, MOST_WIDTH, row } from './layout.tsx';
 import { SITE_PALETTE, type Palette } from './palette.ts';
-import { actionBlock, heldBlock, type Setting } from './spreads.tsx';
+import { actionBlock, heldBlock, heldColumn, type Setting } from './spreads.tsx';
 import { verdictBlock } from './verdict.tsx';
 
 const MARGIN = 7;
 const ROOM = MOST_WIDTH - 2 * MARGIN;
-const GUTTER = 12;
+const GUTTER = 10;
 /** In a narrower column, an outcome breaks into too many lines. */
 const LEAST_VERDICT = 88;
+/** Room for a long sum on one line, which hands at the side must leave. */
+const ROOMY_VERDICT = 104;
+/** Five small cards across, then four, then three. */
+const HAND_WIDTHS = [100, 80, 62];
 
 function partsOf(spreads: Spread[], setting: Setting): { held: Block; action: Block } {
   const [held, played] = [spreads.filter((it) => it.held), spreads.filter((it) => !it.held)];
@@ -19,9 +23,9 @@ function partsOf(spreads: Spread[], setting: Setting): { held: Block; action: Bl
 }
 
 /** The verdict goes beside the cards or under them, whichever is shorter. */
-function playBlock(action: Block, telling: Telling, palette: Palette): Block {
-  const under = column([action, verdictBlock(telling, ROOM, palette)], 6);
-  const left = ROOM - action.width - GUTTER;
+function playBlock(action: Block, telling: Telling, room: number, palette: Palette): Block {
+  const under = column([action, verdictBlock(telling, room, palette)], 6);
+  const left = room - action.width - GUTTER;
   if (left < LEAST_VERDICT || action.height === 0) return under;
   const verdict = verdictBlock(telling, Math.min(left, 160), palette);
   if (verdict.height === 0) return action;
@@ -29,15 +33,35 @@ function playBlock(action: Block, telling: Telling, palette: Palette): Block {
   return beside.height <= under.height ? beside : under;
 }
 
+function ruled(width: number, height: number, { rule }: Palette): Block {
+  const art = <path d={`M0 0l${width} ${round(height)}`} stroke={rule} stroke-width=".5" />;
+  return { width: width || 0.5, height: height || 0.5, art };
+}
+
+/** Hands go above the play, or at its left where that makes a shorter picture. */
+function contentOf(telling: Telling, setting: Setting): Block {
+  const { palette } = setting;
+  const { held, action } = partsOf(telling.spreads, setting);
+  const play = playBlock(action, telling, ROOM, palette);
+  if (held.height === 0 || play.height === 0) return column([held, play], 0);
+  const spreads = telling.spreads.filter((it) => it.held);
+  const beside = HAND_WIDTHS.flatMap((most) => {
+    const hands = heldColumn(spreads, { ...setting, room: most });
+    const room = ROOM - hands.width - GUTTER;
+    if (room - action.width - GUTTER < ROOMY_VERDICT) return [];
+    const rest = playBlock(action, telling, room, palette);
+    const divider = ruled(0, Math.max(hands.height, rest.height), palette);
+    return row([hands, divider, rest], (GUTTER + (room - rest.width) / 2) / 2);
+  });
+  const above = column([held, ruled(ROOM, 0, palette), play], 4);
+  return beside.reduce((best, it) => (it.height < best.height ? it : best), above);
+}
+
 export function tableBlock(telling: Telling, palette: Palette): Block {
   const tone = telling.outcome?.tone;
   const marker = tone ? palette.tones[tone] : palette.accent;
-  const { held, action } = partsOf(telling.spreads, { palette, marker, room: ROOM });
-  const play = playBlock(action, telling, palette);
-  const line = <path d={`M0 0H${ROOM}`} stroke={palette.rule} stroke-width=".5" />;
-  const divider = held.height && play.height ? { width: ROOM, height: 0.5, art: line } : undefined;
-  const content = column([held, divider, play], 4);
-  const { width, height, art } = centered(content, MOST_WIDTH, content.height + 12);
+  const content = contentOf(telling, { palette, marker, room: ROOM });
+  const { width, height, art } = centered(content, MOST_WIDTH, content.height + 10);
   const mat = (
     <rect
       x=".3"

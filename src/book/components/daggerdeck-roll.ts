@@ -48,8 +48,7 @@ function choiceOfMoves(rules: HouseRules, table: Table): BlockContent[] {
     (row) => !twistOf(row) || row === rows.find((it) => twistOf(it) === twistOf(row)),
   );
 
-  const spreads = heldSpreads(table, 0).map((spread) => ({ ...spread, held: false }));
-  const drawing: Drawing = { kind: 'spreads', spreads };
+  const drawing: Drawing = { kind: 'spreads', spreads: heldSpreads(table, 0) };
   const odds = tableOf([
     ['Play', 'Success', 'Hope', 'Critical'].map((head) => [text(head)]),
     ...shown.map(({ move, success, hope, critical }) => [

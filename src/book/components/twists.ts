@@ -24,8 +24,8 @@ function riskedCards({ from, cards }: Risk): string {
 }
 
 const LOST = {
-  'sum-higher': "their sum is higher than the double's total",
-  'any-higher': "any of them is higher than the double's number",
+  'sum-higher': 'their sum is higher than the double’s total',
+  'any-higher': 'any of them is higher than the double’s number',
 };
 
 /** Each row's heading, its words for some terms, and its words for terms that are silent. */

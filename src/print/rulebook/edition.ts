@@ -9,11 +9,12 @@ import { inOrder, runningHead, setPages, spotOn } from './chapters.ts';
 import { contentsOf } from './contents.ts';
 import type { Desk } from './desk.ts';
 import { familiesFor } from './families.ts';
+import { floated, floatOf, type Column, type Extent } from './floats.ts';
 import { columnOf, type Format } from './formats.ts';
 import { coverOf, titlePageOf } from './front-matter.ts';
 import { titleBlock } from './headings.ts';
 import { LINE } from './lines.ts';
-import type { Heading } from './manuscript.ts';
+import type { Block, Heading } from './manuscript.ts';
 import { Pictures } from './pictures.ts';
 import { Places } from './places.ts';
 import { rulerFor } from './ruler.ts';
@@ -21,6 +22,15 @@ import { termIndexOf } from './term-index.ts';
 import { localeOf, wordsFor } from './words.ts';
 
 const TEMPLATE = packagePath('src', 'print', 'rulebook', 'template');
+
+interface Manuscript {
+  cover: object;
+  titlePage: object;
+  contents: object;
+  /** The blocks of each of the book's pages, as they were written. */
+  pages: Block[][];
+  index?: object;
+}
 
 function deskFor(book: Book, format: Format): Desk {
   return {
@@ -52,7 +62,7 @@ function designOf({ book, format, palette, words, pictures, tall }: Desk): objec
   };
 }
 
-function manuscriptOf(desk: Desk): object {
+function manuscriptOf(desk: Desk): Manuscript {
   const { title } = desk.book.settings;
   const matter: Page = {
     id: '',
@@ -78,23 +88,49 @@ function manuscriptOf(desk: Desk): object {
     cover: coverOf(spot),
     titlePage: titlePageOf(spot),
     contents: { ...contentsOf(listed, spot), title: contentsTitle },
-    blocks: pages.flatMap(inOrder),
+    pages: pages.map(inOrder),
     index: index && { ...index, title: indexTitle },
   };
 }
 
-/** Lays the whole book out on one format of page. */
-export function typesetEdition(book: Book, format: Format, name: string): Typeset {
-  const desk = deskFor(book, format);
-  const manuscript = JSON.stringify(manuscriptOf(desk));
+function compile(desk: Desk, main: string, manuscript: object, name: string): Typeset {
   const design = JSON.stringify(designOf(desk));
   const read = (file: string): string => readFileSync(join(TEMPLATE, file), 'utf8');
   const files = {
     ...Object.fromEntries(readdirSync(TEMPLATE).map((file) => [file, read(file)])),
     ...desk.pictures.files,
-    'main.typ': read('main.typ'),
+    'main.typ': read(main),
     'design.json': design,
-    'manuscript.json': manuscript,
+    'manuscript.json': JSON.stringify(manuscript),
   };
-  return typeset({ name, fonts: book.fonts, files });
+  return typeset({ name, fonts: desk.book.fonts, files });
+}
+
+/** Only a book with boxes to move pays for being measured. */
+function blocksInOrder({ contents, pages }: Manuscript, desk: Desk, name: string): Block[] {
+  if (!pages.flat().some(floatOf)) return pages.flat();
+  const { width } = columnOf(desk.format);
+  const [measures] = compile(desk, 'measure.typ', { contents, pages, width }, name).query<{
+    used: number;
+    extents: Extent[][];
+    column: Column;
+  }>('measures');
+  if (!measures) throw new Error('The template gave no measures.');
+  const measured = pages.map((blocks, page) =>
+    blocks.map((block, at) => ({
+      heights: [],
+      spacing: null,
+      ...measures.extents[page]?.[at],
+      block,
+    })),
+  );
+  return floated(measured, measures.used, measures.column);
+}
+
+/** Lays the whole book out on one format of page. */
+export function typesetEdition(book: Book, format: Format, name: string): Typeset {
+  const desk = deskFor(book, format);
+  const manuscript = manuscriptOf(desk);
+  const blocks = blocksInOrder(manuscript, desk, name);
+  return compile(desk, 'main.typ', { ...manuscript, pages: undefined, blocks }, name);
 }

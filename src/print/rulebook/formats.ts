@@ -16,7 +16,7 @@ export interface Format extends Size {
 export const SCREEN: Format = {
   ...folded(PAPERS.letter),
   scheme: 'light',
-  margin: { side: 39, top: 50, bottom: 42 },
+  margin: { side: 36, top: 48, bottom: 40 },
   columns: 1,
   gutter: 0,
   textSize: 10,

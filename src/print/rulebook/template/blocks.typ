@@ -43,8 +43,7 @@
 
 #let set-code(node, words) = block(
   width: 100%,
-  above: 9pt,
-  below: 10pt,
+  ..spacing.code,
   inset: 8pt,
   radius: 3pt,
   fill: if not saves-ink { panel },
@@ -57,7 +56,7 @@
   },
 )
 
-#let set-picture(node, words) = block(width: 100%, spacing: 7pt, breakable: node.runs.len() > 1, {
+#let set-picture(node, words) = block(width: 100%, ..spacing.picture, breakable: node.runs.len() > 1, {
   set align(center)
   block(below: 5pt, words(node.runs))
   if node.caption != () { par(in-role("label", words(node.caption), size: 8.6pt, fill: muted)) }
@@ -94,14 +93,14 @@
       let body = text(fill: muted, blocks(node.blocks))
       show quote: it => it.body
       let bar = (left: 1.2pt + shades.hope.fill)
-      block(inset: (left: 12pt, y: 1pt), stroke: bar, spacing: 10pt, quote(block: true, body))
+      block(inset: (left: 12pt, y: 1pt), stroke: bar, ..spacing.quote, quote(block: true, body))
     } else if kind == "code" {
       set-code(node, words)
     } else if kind == "anchors" {
       words(node.runs)
     } else if kind == "rule" {
       let rule = line(length: 30%, stroke: 0.7pt + shades.hope.fill)
-      block(width: 100%, spacing: 14pt, align(center, rule))
+      block(width: 100%, ..spacing.rule, align(center, rule))
     } else if kind == "pageBreak" {
       if node.inside { colbreak(weak: true) } else { pagebreak(weak: true) }
     } else { panic("unknown block", kind) }

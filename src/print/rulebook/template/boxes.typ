@@ -5,11 +5,11 @@
 
 #let box-size = text-size * 0.94
 
-#let head(over, title, fill, below: 6pt, title-fill: ink) = if over != none or title != none {
-  block(sticky: true, below: below, {
+#let note-head(over, title, fill) = if over != none or title != none {
+  block(sticky: true, below: 5pt, {
     if over != none { block(below: 2.5pt, sticky: title != none, par(kicker(over, fill: fill))) }
     set par(leading: 1pt)
-    if title != none { block(above: 0pt, par(display(13pt, title, fill: title-fill))) }
+    if title != none { block(above: 0pt, par(display(13pt, title))) }
   })
 }
 
@@ -18,26 +18,29 @@
   set text(size: box-size)
   block(
     width: 100%,
-    above: 11pt,
-    below: 12pt,
+    ..spacing.note,
     inset: (left: 11pt, right: 9pt, y: 8pt),
     fill: if not saves-ink { shade.tint },
     stroke: (left: 2pt + shade.fill, rest: if saves-ink { hairline }),
     breakable: node.keeping == "free",
     {
-      head(words(node.kicker), words(node.title), shade.text, below: 5pt)
+      note-head(words(node.kicker), words(node.title), shade.text)
       blocks(node.blocks)
     },
   )
 }
+
+// The kicker shares the title's line where it can.
+#let card-head(title, over, fill) = par(leading: 3pt, {
+  display(13pt, title, fill: fill)
+  if over != none { text(size: 1pt, " ") + h(1fr) + box(inset: (left: 6pt), kicker(over, fill: fill)) }
+})
 
 #let set-aid-card(node, words, blocks) = {
   let shade = shades.at(node.shades)
   let (band, lettering) = if saves-ink { (none, ink) } else { (shade.fill, shade.on) }
   let card = breakable => block(
     width: 100%,
-    above: 12pt,
-    below: 12pt,
     radius: 7pt,
     fill: raised,
     stroke: 0.9pt + shade.fill,
@@ -48,10 +51,10 @@
         below: 0pt,
         sticky: true,
         radius: (top: 7pt),
-        inset: (x: 9pt, top: 6.5pt, bottom: 5pt),
+        inset: (x: 9pt, top: 5pt, bottom: 4pt),
         fill: band,
         stroke: if saves-ink { (bottom: hairline) },
-        head(words(node.kicker), words(node.title), lettering, title-fill: lettering),
+        card-head(words(node.title), words(node.kicker), lettering),
       )
       show: in-role.with("label", size: node.size * 1pt)
       block(width: 100%, above: 0pt, inset: (x: 9pt, y: 8pt), {
@@ -60,7 +63,7 @@
       })
     },
   )
-  block(above: 12pt, below: 12pt, kept(node.keeping, card))
+  block(..spacing.aidCard, kept(node.keeping, card))
 }
 
 #let qr-code(given) = align(center, {
@@ -98,15 +101,19 @@
 }
 
 // Each step is a block of its own, drawn to join the next, so that a page can end only between two.
-#let set-scene(node, words, blocks) = {
-  set text(size: box-size)
-  need(node.needs, 12pt)
-  for (at, step) in node.steps.enumerate() {
+#let scene-steps(node, words, blocks) = {
+  node.steps.enumerate().map(((at, step)) => {
     let (first, last) = (at == 0, at == node.steps.len() - 1)
     let piece = breakable => block(width: 100%, breakable: breakable, ..step-frame(first, last), {
+      set text(size: box-size)
       if first { scene-head(node, words, blocks) }
       blocks(step.blocks)
     })
-    block(above: 0pt, below: if last { 13pt } else { 0pt }, kept(step.keeping, piece))
-  }
+    block(above: 0pt, below: if last { spacing.scene.below } else { 0pt }, kept(step.keeping, piece))
+  })
+}
+
+#let set-scene(node, words, blocks) = {
+  need(node.needs, spacing.scene.above)
+  scene-steps(node, words, blocks).join()
 }

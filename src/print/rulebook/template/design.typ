@@ -23,11 +23,47 @@
 #let descent = 0.24em
 #let paragraph-gap = leading + 0.5em
 
+// Around each rank of heading and each kind of block. The rest are spaced as paragraphs.
+#let spacing = (
+  chapter: (above: 34pt, below: 15pt),
+  page: (above: 24pt, below: 10pt),
+  section: (above: 15pt, below: 6pt),
+  subsection: (above: 13pt, below: 5pt),
+  minor: (above: 11pt, below: 4pt),
+  table: (above: 8pt, below: 10pt),
+  picture: (above: 7pt, below: 8pt),
+  scene: (above: 10pt, below: 11pt),
+  note: (above: 10pt, below: 11pt),
+  aidCard: (above: 10pt, below: 11pt),
+  code: (above: 9pt, below: 10pt),
+  quote: (above: 10pt, below: 10pt),
+  rule: (above: 14pt, below: 14pt),
+)
+
 #let in-role(role, body, ..style) = {
   let (plain, bold, italic) = fonts.at(role)
   set text(font: plain, weight: if role == "display" { 700 } else { 400 }, ..style)
   show strong: set text(font: bold, weight: 700)
   show emph: set text(font: italic)
+  body
+}
+
+#let book-text(body) = {
+  set text(
+    size: text-size,
+    fill: ink,
+    lang: about.language,
+    region: about.at("region", default: none),
+    fallback: false,
+    hyphenate: false,
+    overhang: false,
+    top-edge: 1em - descent,
+    bottom-edge: -descent,
+  )
+  set par(leading: leading, spacing: paragraph-gap, linebreaks: "simple")
+  set strong(delta: 0)
+  show: in-role.with("text")
+  show heading: set text(size: text-size)
   body
 }
 

@@ -6,8 +6,7 @@
 
 #let set-heading(node, words) = {
   let (rank, size) = (node.rank, node.size * 1pt)
-  let above = (chapter: 34pt, page: 26pt, section: 17pt, subsection: 13pt, minor: 11pt).at(rank)
-  let below = (chapter: 17pt, page: 10pt, section: 6pt, subsection: 5pt, minor: 4pt).at(rank)
+  let (above, below) = spacing.at(rank)
   let body = words(node.runs)
   let shown = if rank in ("chapter", "page") {
     display(size, body, fill: accent.text)

@@ -11,21 +11,7 @@
   description: about.at("description", default: none),
   date: none,
 )
-#set text(
-  size: text-size,
-  fill: ink,
-  lang: about.language,
-  region: about.at("region", default: none),
-  fallback: false,
-  hyphenate: false,
-  overhang: false,
-  top-edge: 1em - descent,
-  bottom-edge: -descent,
-)
-#set par(leading: leading, spacing: paragraph-gap, linebreaks: "simple")
-#set strong(delta: 0)
-#show: in-role.with("text")
-#show heading: set text(size: text-size)
+#show: book-text
 
 #set footnote.entry(
   separator: line(length: 25%, stroke: hairline),

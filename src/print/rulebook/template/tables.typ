@@ -22,13 +22,13 @@
 
   set par(leading: 0.2em)
   set table.cell(breakable: node.splitsRows)
-  block(above: 10pt, below: 12pt, breakable: node.keeping == "free", in-role(
+  block(..spacing.table, breakable: node.keeping == "free", in-role(
     "label",
     size: node.size * 1pt,
     number-width: "tabular",
     table(
       columns: node.widths.map(it => it * 1pt),
-      inset: (x: node.padding * 1pt, y: 3.2pt),
+      inset: (x: node.padding * 1pt, y: 2.8pt),
       align: (x, y) => aligns.at(x) + if y < heads { bottom } else { top },
       fill: (_, y) => if y >= heads and calc.odd(y - heads) { stripe },
       stroke: if saves-ink { (x: none, y: hairline) } else { none },
