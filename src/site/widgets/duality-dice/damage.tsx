@@ -55,7 +55,7 @@ export function Damage(props: Opening & { first: DamageMove }): JSX.Element {
       </Result>
       {state === 'dying' && (
         <>
-          <p class="notice tone-bad">Your last HP is marked. Choose a death move.</p>
+          <p class="notice tone-bad">Choose a death move.</p>
           <div class="row">{DEATH_MOVES.map((it) => offer({ do: it, stress: forStress }))}</div>
           {character.stress > 0 && (
             <Stepper
