@@ -95,6 +95,3 @@ export const daggerdeckExample = keys({
 export type DaggerdeckExample = z.output<typeof daggerdeckExample>;
 export type DaggerdeckStep = z.output<typeof step>;
 export type WrittenRoll = z.output<typeof roll>;
-
-/** As an author writes it, before cards are parsed. */
-export type DaggerdeckYaml = z.input<typeof daggerdeckExample>;
