@@ -16,8 +16,8 @@ notices:
     modifications by others.
   - We have summarized and modified that material, and we add no terms of our own to it.
   - >-
-    Darrington Press™ and the Darrington Press authorized work logo are trademarks of Critical
-    Role, LLC and used with permission.
+    Daggerheart™ and Darrington Press™ are trademarks of Critical Role, LLC, which has not endorsed
+    this book.
 card-notice: Daggerheart™ Compatible. Terms at Daggerheart.com
 
 pages:

@@ -28,12 +28,15 @@ function owned(table: Table, who: Who, thing: string): string {
   return name ? `${name}’s ${thing}` : capitalized(thing);
 }
 
+function handSpread(table: Table, who: Who): Spread[] {
+  const cards = holderAt(table, who).hand.map((card) => ({ card }));
+  return cards.length > 0 ? [{ label: owned(table, who, 'hand'), held: true, cards }] : [];
+}
+
 export function heldSpreads(table: Table, who: Who): Spread[] {
-  const { hand, hole } = holderAt(table, who);
-  return [
-    { label: owned(table, who, 'hand'), held: true, cards: hand.map((card) => ({ card })) },
-    { label: 'Hole', held: true, cards: hole.map(() => ({})) },
-  ].filter((spread) => spread.cards.length > 0);
+  const cards = holderAt(table, who).hole.map(() => ({}));
+  const hole = cards.length > 0 ? [{ label: 'Hole', held: true, cards }] : [];
+  return [...handSpread(table, who), ...hole];
 }
 
 function toneOf({ with: duality, success }: Outcome, reaction: boolean): Tone {
@@ -48,6 +51,10 @@ function tellRolled(teller: Teller, { roll, taken }: EventOf<'rolled'>, teamed: 
   const { spreads, reasons } = tellRoll(rules, roll);
   if (teller.showsHands) {
     telling.spreads.push(...heldSpreads(before, roll.seat));
+    if (rules.moves['show-hands'] && !teamed) {
+      const others = [...before.seats.keys()].filter((seat) => seat !== roll.seat);
+      telling.spreads.push(...others.flatMap((seat) => handSpread(before, seat)));
+    }
     if (move.gmCard) telling.spreads.push(...heldSpreads(before, 'gm'));
   }
   const name = nameOf(before, roll.seat);
