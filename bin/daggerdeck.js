@@ -3,4 +3,4 @@ import module from 'node:module';
 
 // Node 22 and later can keep compiled modules between runs.
 module.enableCompileCache?.();
-await import('../lib/scripts/daggerdeck.js');
+await import('../lib/command/daggerdeck.js');

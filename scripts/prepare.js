@@ -2,7 +2,7 @@
 // so it is plain JavaScript with no dependencies.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -10,12 +10,14 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const read = (path) => readFileSync(join(root, path), 'utf8');
 const has = (path) => existsSync(join(root, path));
 
-function run(command, args, options) {
+function install() {
   // Installing from a git URL with --global would otherwise pass that on to our own install.
   const env = { ...process.env, npm_config_global: 'false', npm_config_location: 'project' };
   // Progress goes to standard error, so that `npm pack --json` stays valid JSON.
   const stdio = ['ignore', 2, 2];
-  const { status } = spawnSync(command, args, { cwd: root, env, stdio, ...options });
+  const command = 'npm ci --include=dev --ignore-scripts --dry-run=false';
+  // npm is a .cmd file on Windows, which only a shell can start.
+  const { status } = spawnSync(command, { cwd: root, env, stdio, shell: true });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -32,25 +34,26 @@ function isInstalled() {
 function sourceHash() {
   const sources = ['src', 'scripts'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true })
-      .filter((name) => /\.tsx?$/.test(name))
+      .filter((name) => /\.(tsx?|js)$/.test(name))
       .map((name) => join(folder, name)),
   );
   const hash = createHash('sha256');
-  for (const path of [...sources.sort(), 'tsconfig.json']) hash.update(path).update(read(path));
+  // The bundles hold packages too, so a new version of one calls for compiling.
+  const settings = ['tsconfig.json', 'tsconfig.library.json', 'package-lock.json'].filter(has);
+  for (const path of [...sources.sort(), ...settings]) hash.update(path).update(read(path));
   return hash.digest('hex');
 }
 
 if (!isInstalled()) {
   console.error('Installing what Daggerdeck needs. This happens once.');
-  // npm is a .cmd file on Windows, which only a shell can start.
-  run('npm ci --include=dev --ignore-scripts --dry-run=false', [], { shell: true });
+  install();
 }
 
 const stamp = join('lib', '.compiled');
 const hash = sourceHash();
 if (!has(stamp) || read(stamp) !== hash) {
   console.error('Compiling.');
-  rmSync(join(root, 'lib'), { recursive: true, force: true });
-  run(process.execPath, [join('node_modules', 'typescript', 'bin', 'tsc'), '--noCheck']);
+  const { compile } = await import('./compile.js');
+  await compile();
   writeFileSync(join(root, stamp), hash);
 }

@@ -1,0 +1,76 @@
+// Makes lib/: the command as a few bundles in command/, and the library with its types in src/.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const lib = join(root, 'lib');
+
+/** These find native code or WebAssembly beside their own files. */
+const UNBUNDLED = ['@hyzyla/pdfium', 'esbuild', 'satori', 'sharp'];
+
+/** Bundled CommonJS packages still `require` Node's own modules. */
+const REQUIRE = `import { createRequire as requireFrom } from 'node:module';
+const require = requireFrom(import.meta.url);`;
+
+/** The bundles hold copies of other people's code, so their licenses go with them. */
+function licensesOf(inputs) {
+  const packages = inputs.flatMap(
+    (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  );
+  const notices = [...new Set(packages)].sort().map((path) => {
+    const read = (file) => fs.readFileSync(join(root, path, file), 'utf8');
+    const { name, version, license } = JSON.parse(read('package.json'));
+    const files = fs.readdirSync(join(root, path)).filter((it) => /^licen[cs]e/i.test(it));
+    return [`${name} ${version} (${license})`, ...files.map(read)].join('\n\n');
+  });
+  return notices.join('\n\n');
+}
+
+/** Node would spend a third of a second finding and reading a thousand small modules. */
+async function bundleCommand(outdir) {
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: ['scripts/daggerdeck.ts'],
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    // Named, because esbuild would ignore it in a folder under node_modules.
+    tsconfig: 'tsconfig.json',
+    external: UNBUNDLED,
+    banner: { js: REQUIRE },
+    metafile: true,
+  });
+  fs.writeFileSync(join(outdir, 'LICENSES.txt'), licensesOf(Object.keys(metafile.inputs)));
+}
+
+async function compileLibrary(outDir) {
+  const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
+  const args = [tsc, '--project', 'tsconfig.library.json', '--outDir', outDir];
+  const child = spawn(process.execPath, args, { cwd: root, stdio: ['ignore', 2, 2] });
+  const [status] = await once(child, 'exit');
+  if (status !== 0) throw new Error('The library could not be compiled.');
+}
+
+/** The old files stay in use until all of the new ones are ready. */
+export async function compile() {
+  fs.mkdirSync(lib, { recursive: true });
+  const staging = fs.mkdtempSync(join(lib, '.staging-'));
+  try {
+    await bundleCommand(join(staging, 'command'));
+    await compileLibrary(staging);
+    for (const name of ['command', 'src']) {
+      if (fs.existsSync(join(lib, name)))
+        fs.renameSync(join(lib, name), join(staging, `old-${name}`));
+      fs.renameSync(join(staging, name), join(lib, name));
+    }
+  } finally {
+    fs.rmSync(staging, { recursive: true, force: true });
+  }
+}
