@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import colors from 'picocolors';
 import type { Book } from '../../src/book/book.ts';
 import { loadBook } from '../../src/book/load.ts';
+import { simulations } from '../../src/book/long-run-cache.ts';
 import type { Built } from '../../src/book/outputs.ts';
 import { counted } from '../../src/engine/words.ts';
 import { hasErrors, type Problem } from '../../src/input/problem.ts';
@@ -82,6 +83,9 @@ export async function build(folder: string, options: BuildOptions): Promise<Exit
   };
 
   console.log(`Reading ${printable(shownPath(resolve(folder)))}`);
+  simulations.once('start', () =>
+    console.log('Simulating the long-run odds. Later builds reuse them, until a rule changes.'),
+  );
   const { book, problems, skipped } = await loadBook(folder, { simulates: true });
   reportSkipped(skipped);
   if (!book || fails(problems)) return giveUp(problems);

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { houseRules } from '../engine/daggerdeck/house-rules.ts';
@@ -8,6 +9,9 @@ import { hashOf, readCached, writeCached } from './cache.ts';
 import { packagePath } from './package-root.ts';
 
 const keptRates = z.record(z.enum(RATES), z.object({ share: z.number(), margin: z.number() }));
+
+/** A simulation is slow enough that a command should say why it has gone quiet. */
+export const simulations = new EventEmitter<{ start: [] }>();
 
 let engineHash: string | undefined;
 
@@ -42,6 +46,7 @@ export function keptLongRun(ruleSet: RuleSet, trial: Trial): LongRun | undefined
 export function longRun(ruleSet: RuleSet, trial: Trial): { ok: true; rates: LongRun } | Refusal {
   const rates = keptLongRun(ruleSet, trial);
   if (rates) return { ok: true, rates };
+  simulations.emit('start');
   const run = simulate(ruleSet, trial);
   if (run.ok) writeCached(cacheName(ruleSet, trial), JSON.stringify(run.rates));
   return run;

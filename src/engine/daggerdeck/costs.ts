@@ -18,10 +18,13 @@ function chargesFor(
   bought: string,
 ): Charge[] {
   if (!cost) return [];
-  return RESOURCES.flatMap((resource) => {
-    const amount = cost[resource];
-    return amount ? [{ who, resource, amount, bought }] : [];
-  });
+  const charges = RESOURCES.map((resource) => ({
+    who,
+    resource,
+    amount: cost[resource] ?? 0,
+    bought,
+  }));
+  return charges.filter(({ amount }) => amount !== 0);
 }
 
 /** Everything that a move costs anyone. It is all paid before a card lands. */

@@ -80,7 +80,7 @@ function whyNotRoll(rules: HouseRules, table: Table, move: RollMove): Reason {
     missingSeat(table, party) ??
     (new Set(party).size < party.length ? 'Each helper is another player, once.' : undefined) ??
     whyNotCircumstances(move) ??
-    whyNotCircumstances({ ...move, helpers: helpersOf(move) }) ??
+    whyNotCircumstances({ helpers: helpersOf(move), reaction: move.reaction }) ??
     whyNotCards(rules, move) ??
     whyNotSideways(rules, table, move) ??
     notHeld(seatAt(table, seat).hand, advantageCard ? [...play, advantageCard] : play, 'the') ??

@@ -1,6 +1,6 @@
 import type { Card } from '../cards.ts';
 import type { Resource } from '../duality/spoils.ts';
-import { copyPiles, type Piles } from '../piles.ts';
+import type { Piles } from '../piles.ts';
 
 /** One or two packs that are shuffled together, and where their cards lie when not held. */
 export interface Stock extends Piles {
@@ -63,15 +63,22 @@ export function everyone(table: Table): Who[] {
   return [...table.seats.keys(), 'gm'];
 }
 
-function copyHolder<Kind extends Holder>(holder: Kind): Kind {
-  return { ...holder, hand: [...holder.hand], hole: [...holder.hole] };
+// Every move copies the table. Spreading a copy of a copy is slow in V8, so the keys are named.
+
+function copyStock({ deck, discard, random, packs, aside, stacked }: Stock): Stock {
+  const copy = { deck: [...deck], discard: [...discard], random, packs, aside: [...aside] };
+  return stacked ? { ...copy, stacked } : copy;
+}
+
+function copySeat({ name, stock, hand, hole, hope, stress, teamed }: Seat): Seat {
+  return { name, stock, hand: [...hand], hole: [...hole], hope, stress, teamed };
 }
 
 export function copyTable(table: Table): Table {
   return {
-    stocks: table.stocks.map((stock) => ({ ...copyPiles(stock), aside: [...stock.aside] })),
-    seats: table.seats.map(copyHolder),
-    gm: copyHolder(table.gm),
+    stocks: table.stocks.map(copyStock),
+    seats: table.seats.map(copySeat),
+    gm: { stock: table.gm.stock, hand: [...table.gm.hand], hole: [...table.gm.hole] },
     fear: table.fear,
   };
 }
