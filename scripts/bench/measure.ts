@@ -13,6 +13,8 @@ export interface Command {
 export interface Work {
   name: string;
   commands: Command[];
+  /** Runs before each round, and isn't timed. */
+  prepare?: () => void;
 }
 
 export interface Timing {
@@ -48,7 +50,7 @@ function run({ program, args, env }: Command, started?: (pid: number) => void): 
   });
 }
 
-/** The resident memory of a process and all that it started. */
+/** The resident memory of a process and all that it started. What they share counts for each. */
 async function treeMegabytes(root: number): Promise<number> {
   const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
   const rows = stdout
@@ -64,7 +66,8 @@ async function treeMegabytes(root: number): Promise<number> {
 }
 
 /** Watching memory costs time, so it is done on a run of its own, which also warms the caches. */
-async function peakMegabytes({ commands }: Work): Promise<number | undefined> {
+async function peakMegabytes({ commands, prepare }: Work): Promise<number | undefined> {
+  prepare?.();
   let peak: number | undefined;
   for (const command of commands) {
     let root: number | undefined;
@@ -86,6 +89,7 @@ export async function race(works: readonly Work[], rounds: number): Promise<Timi
     runners.push({ work, megabytes: await peakMegabytes(work), times: [] as number[] });
   for (let round = 0; round < rounds; round++) {
     for (const { work, times } of runners) {
+      work.prepare?.();
       const start = performance.now();
       for (const command of work.commands) await run(command);
       times.push((performance.now() - start) / 1000);

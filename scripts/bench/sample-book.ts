@@ -9,8 +9,10 @@ const WORDS = `the a of to and when each your may roll takes gains against befor
   /\s+/,
 );
 
+const SECTIONS_IN_CHAPTER = 6;
+
 /** Writes plain Markdown in the shape of a rulebook: headings, prose, lists and tables. */
-export function writeSampleBook(folder: string, chapters: number): string {
+export function writeSampleBook(folder: string, sections: number): string {
   let random = seededRandom(1);
   const roll = (sides: number): number => {
     const rolled = rollDie(random, sides);
@@ -34,8 +36,9 @@ export function writeSampleBook(folder: string, chapters: number): string {
 
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'book.yaml'), 'title: Sample\n');
-  for (let chapter = 1; chapter <= chapters; chapter++) {
-    const text = `# Chapter ${chapter}\n\n${paragraph()}\n\n${several(6, section, '\n\n')}\n`;
+  for (let chapter = 1, left = sections; left > 0; chapter++, left -= SECTIONS_IN_CHAPTER) {
+    const count = Math.min(left, SECTIONS_IN_CHAPTER);
+    const text = `# Chapter ${chapter}\n\n${paragraph()}\n\n${several(count, section, '\n\n')}\n`;
     writeFileSync(join(folder, `${String(chapter).padStart(3, '0')}.md`), text);
   }
   return folder;
