@@ -1,6 +1,6 @@
 import colors from 'picocolors';
 import { counted } from '../src/engine/words.ts';
-import { placeText, type Problem } from '../src/input/problem.ts';
+import { inOrder, placeText, type Problem } from '../src/input/problem.ts';
 
 const SHOWN_OF_A_CAUSE = 5;
 
@@ -13,14 +13,6 @@ function problemLines(problem: Problem, severity: string): string {
   const { message, fix } = problem;
   const head = `${colors.bold(printable(placeText(problem)))}: ${severity}: ${printable(message)}`;
   return fix ? `${head}\n  ${colors.cyan('fix')}: ${printable(fix)}` : head;
-}
-
-/** Each problem once, in the order of its file and line. */
-export function inOrder<Kind extends Problem>(problems: readonly Kind[]): Kind[] {
-  const distinct = new Map(problems.map((it) => [`${placeText(it)} ${it.message}`, it]));
-  return [...distinct.values()].sort(
-    (one, other) => one.file.localeCompare(other.file, 'en') || (one.line ?? 0) - (other.line ?? 0),
-  );
 }
 
 function warningGroups(warnings: readonly Problem[]): string[] {

@@ -23,14 +23,10 @@ interface Checked {
 }
 
 async function checkBook(folder: string): Promise<Checked> {
-  const { loadBook } = await import('../../src/book/load.ts');
-  const { book, problems, skipped } = await loadBook(folder, { simulates: false });
+  const { checkedBook } = await import('../checked-book.ts');
+  const { book, problems, skipped } = await checkedBook(folder);
   reportSkipped(skipped);
   if (!book) return { problems, sound: '' };
-  if (book.aidCards.length > 0) {
-    const { checkCards } = await import('../../src/print/cards/check.ts');
-    problems.push(...(await checkCards(book)));
-  }
   const pages = new Set([...book.pages.site, ...book.pages.print].map((page) => page.id)).size;
   const counts = `${counted(pages, 'page')} and ${counted(book.aidCards.length, 'card')}`;
   return { problems, sound: `${book.settings.title} (${shownPath(folder)}) is sound: ${counts}` };

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import type { Book } from '../../src/book/book.ts';
-import { loadBook, type Loaded } from '../../src/book/load.ts';
+import type { Loaded } from '../../src/book/load.ts';
 import type { Built, Download } from '../../src/book/outputs.ts';
 import { startPreview } from '../../src/site/preview/index.ts';
 import { shownPath } from '../book-folder.ts';
+import { checkedBook } from '../checked-book.ts';
 import { PRINT_PARTS } from '../release/parts.ts';
 import { listPart, printApart } from '../release/print-part.ts';
 import { printable, report } from '../report.ts';
@@ -20,7 +21,7 @@ function buildPrint(book: Book, { path }: Download): Promise<Built> {
 /** Runs until it is interrupted. */
 export async function dev(folder: string, { port }: { port?: number }): Promise<void> {
   async function load(): Promise<Loaded> {
-    const loaded = await loadBook(folder, { simulates: false });
+    const loaded = await checkedBook(folder);
     console.log(`Read the book, with ${report(loaded.problems)}.`);
     return loaded;
   }

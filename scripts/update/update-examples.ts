@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import { counted } from '../../src/engine/words.ts';
 import type { Stale } from '../../src/examples/stale.ts';
-import { placeText } from '../../src/input/problem.ts';
-import { inOrder, printable } from '../report.ts';
+import { inOrder, placeText } from '../../src/input/problem.ts';
+import { printable } from '../report.ts';
 import { rewriteFile } from './rewrite-file.ts';
 
 function show(stale: Stale): void {

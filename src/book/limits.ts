@@ -8,6 +8,10 @@ export const LIMITS = {
   depth: 64,
   /** Of `*`, `_`, `~`, `[` and `]`, which the parser matches against one another. */
   marksInParagraph: 5000,
+  /** Of `<!--` and its like, after each of which the parser reads on to the paragraph's end. */
+  openComments: 20,
+  /** List items, table rows and quoted lines with no other block between them. */
+  itemsInARow: 5000,
   tableColumns: 100,
   files: 50_000,
   /** For an image or a font. */

@@ -31,19 +31,20 @@ function titleOf(source: Source): string {
   return source.frontmatter.title || oneLine(heading ?? '') || titleFromName(name);
 }
 
-/** Games and twists keep the order of `sources`. Rules that aren't `sound` serve only to go on. */
+/** Games and twists keep the order of `sources`. The `faulty` ones are left out. */
 export function rulesOf(
   sources: Source[],
   problems: Problem[],
-): { rules: RuleSet; sound: boolean } {
+): { rules: RuleSet; faulty: string[] } {
   const pages = sources.map((it) => ({ title: titleOf(it), frontmatter: it.frontmatter.located }));
   const core = builtInCore();
-  const read = readRules(pages, core);
-  const lost = sources.some((source) => source.frontmatter.lostRules);
-  // With a game unread, each of its twists would seem to name a game that isn't there.
-  problems.push(...read.problems.filter((it) => !lost || it.cause !== 'unplayable'));
-  const sound = !lost && !hasErrors(read.problems);
-  return { rules: read.rules ?? { core, games: {}, twists: {} }, sound };
+  const read = readRules(
+    pages,
+    core,
+    sources.flatMap((it) => it.frontmatter.lostRules ?? []),
+  );
+  problems.push(...read.problems);
+  return { rules: read.rules ?? { core, games: {}, twists: {} }, faulty: read.faulty };
 }
 
 /** A book's rules from its frontmatter alone, which is much faster than loading its pages. */

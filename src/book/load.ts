@@ -1,4 +1,4 @@
-import { error, hasErrors, ProblemsFound, type Problem } from '../input/problem.ts';
+import { error, hasErrors, inOrder, ProblemsFound, type Problem } from '../input/problem.ts';
 import { valueAt } from '../input/yaml.ts';
 import type { Book } from './book.ts';
 import { readBookYaml } from './files/book-yaml.ts';
@@ -74,11 +74,11 @@ async function load(
   const settings = settingsOf(yaml, entries, folder, license.notices);
   const fonts = readFonts(yaml, folder, problems);
   problems.push(...glyphsMissingFromSettings(settings, yaml, fonts));
-  const { rules, sound } = rulesOf(read, problems);
+  const { rules, faulty } = rulesOf(read, problems);
   const shared: Shared = {
     folder,
     rules,
-    rulesAreSound: sound,
+    faultyRules: faulty,
     settings,
     fonts,
     simulates,
@@ -99,14 +99,6 @@ async function load(
     print: pagesFor('print', resolved, front),
   };
   return { settings, rules, fonts, pages, aidCards: aidCardsOf(resolved), images };
-}
-
-/** Each once, by file and then by line. */
-function inOrder(problems: Problem[]): Problem[] {
-  const once = new Map(problems.map((it) => [`${it.file} ${it.line} ${it.message}`, it]));
-  return [...once.values()].sort((a, b) =>
-    a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : a.file < b.file ? -1 : 1,
-  );
 }
 
 /** Reads and checks a folder of pages, and reports all of its problems in one run. */

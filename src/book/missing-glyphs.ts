@@ -1,4 +1,4 @@
-import { error, type Place, type Problem } from '../input/problem.ts';
+import { error, warning, type Place, type Problem } from '../input/problem.ts';
 import type { FontRole, Fonts } from './fonts.ts';
 import { familyFor } from './glyphs.ts';
 
@@ -6,9 +6,34 @@ import { familyFor } from './glyphs.ts';
 export const UNUSUAL =
   /[^\t\n -~\u00A0-\u017EΑ-ΡΣ-Ωα-ωЁА-яё–—‘’‚“”„†‡•…‰‹›€™−←↑→↓↔≤≥≠≈★☆○●□■⊕♠♣♥♦♤♧♡♢]/gu;
 
+/** Joiners and direction marks steer the letters around them, and have no shape of their own. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
 const MOST_AT_ONCE = 5;
 const FIX =
   "Use another character, or put a .ttf or .otf font that has it in the book's folder and add it to book.yaml, like fonts: { fallback: [NotoSansJP-Regular.ttf] }.";
+
+/** Accents and strokes that are laid over the character before them, in no script of their own. */
+const OVERLAID = /(?=\p{M})\p{Script=Inherited}/gu;
+
+function codeOf(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+/** A word can still be read without a mark that no font has, so that is only a warning. */
+export function withoutLostMarks(
+  text: string,
+  role: FontRole,
+  { fonts, problems }: { fonts: Fonts; problems: Problem[] },
+  place: Place,
+): string {
+  return text.replace(OVERLAID, (mark) => {
+    if (INVISIBLE.test(mark) || familyFor(mark, role, fonts)) return mark;
+    const message = `No font of this book has the mark in "◌${mark}" (${codeOf(mark)}), so it is left off.`;
+    problems.push(warning(place, 'missing-mark', message, FIX));
+    return '';
+  });
+}
 
 /** An error for each character that no font has. `start` is where `text` begins. */
 export function missingGlyphs(text: string, role: FontRole, fonts: Fonts, start: Place): Problem[] {
@@ -17,16 +42,13 @@ export function missingGlyphs(text: string, role: FontRole, fonts: Fonts, start:
   for (const { 0: character, index } of text.matchAll(UNUSUAL)) {
     if (seen.has(character)) continue;
     seen.add(character);
-    // Joiners and direction marks steer the letters around them, and have no shape of their own.
-    if (/\p{Default_Ignorable_Code_Point}/u.test(character) || familyFor(character, role, fonts))
-      continue;
-    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+    if (INVISIBLE.test(character) || familyFor(character, role, fonts)) continue;
     const line = start.line && start.line + text.slice(0, index).split('\n').length - 1;
     problems.push(
       error(
         { ...start, line },
         'missing-glyph',
-        `No font of this book has "${character}" (U+${code}).`,
+        `No font of this book has "${character}" (${codeOf(character)}).`,
         FIX,
       ),
     );

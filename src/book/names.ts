@@ -54,8 +54,10 @@ export function printable(text: string): string {
   return text.replace(/[\v\f\u2028\u2029]/g, ' ').replace(UNPRINTED, '');
 }
 
+/** For a title, which has no styles and so can't be struck out with strokes either. */
 export function oneLine(text: string): string {
   return printable(text)
+    .replace(/[\u0335\u0336]/g, '')
     .replace(/[ \t\n]+/g, ' ')
     .trim();
 }

@@ -50,9 +50,10 @@ export function decodeText(
 ): { text?: string; problems: Problem[] } {
   const order = utf16Order(bytes);
   const text = order ? new TextDecoder(order).decode(bytes) : (fromUtf8(bytes) ?? fromMixed(bytes));
-  if (text.includes('\0')) {
+  // TextEdit and WordPad save rich text unless they are told otherwise.
+  if (text.includes('\0') || text.startsWith('{\\rtf')) {
     const fix = 'Save it as plain text (UTF-8), or move it out of the folder.';
-    return { problems: [error(place, 'not-text', 'This is not a text file.', fix)] };
+    return { problems: [error(place, 'not-text', 'This is not a plain text file.', fix)] };
   }
   return {
     text: text

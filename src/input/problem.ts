@@ -31,6 +31,14 @@ export function placeText({ file, line }: Place): string {
   return line === undefined ? file : `${file}:${line}`;
 }
 
+/** Each problem once, in the order of its file and line. */
+export function inOrder<Kind extends Problem>(problems: readonly Kind[]): Kind[] {
+  const distinct = new Map(problems.map((it) => [`${placeText(it)} ${it.message}`, it]));
+  return [...distinct.values()].sort(
+    (one, other) => one.file.localeCompare(other.file, 'en') || (one.line ?? 0) - (other.line ?? 0),
+  );
+}
+
 /** Stops work that can't go on. The command line prints its problems, and never a stack. */
 export class ProblemsFound extends Error {
   readonly problems: Problem[];

@@ -18,6 +18,23 @@ export function nearest(typed: string, known: readonly string[]): string | undef
   return best;
 }
 
+/**
+ * The known word that `typed` is all but surely a slip for, where it could also be a word in its
+ * own right: a letter off, two letters swapped, or two off in a long word.
+ */
+export function slipFor(typed: string, known: readonly string[]): string | undefined {
+  const sorted = (word: string): string => [...word].sort().join('');
+  const letters = (word: string): string => word.replace(/\d/g, '');
+  const slip = bare(typed.slice(0, 100));
+  const close = known.filter((it) => {
+    const word = bare(it);
+    // "level-2" is no slip for "level-3".
+    if (word !== slip && letters(word) === letters(slip)) return false;
+    return distance(slip, word) <= (slip.length > 7 || sorted(word) === sorted(slip) ? 2 : 1);
+  });
+  return nearest(typed, close);
+}
+
 /** The fix for a word that isn't known: the likely one, or else the choices. */
 export function suggest(typed: string, known: readonly string[]): string {
   const likely = nearest(typed, known);

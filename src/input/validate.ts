@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { error, type Problem } from './problem.ts';
-import { suggest } from './suggest.ts';
-import { valueAt, type Located, type Path } from './yaml.ts';
+import { nearest, suggest } from './suggest.ts';
+import { isKeyed, valueAt, type Located, type Path } from './yaml.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -105,6 +105,13 @@ function explain(issue: Issue, source: Located): Problem[] {
   }
   const choices = choicesOf(issue);
   if (found === undefined) {
+    // A union checks no other key until it has the one that tells its choices apart.
+    const beside = issue.code === 'invalid_union' && valueAt(source.value, path.slice(0, -1));
+    const slip = isKeyed(beside) && nearest(String(path.at(-1)), Object.keys(beside));
+    if (slip) {
+      const at = source.placeOf([...path.slice(0, -1), slip]);
+      return [error(at, 'unknown-key', `Unknown key "${slip}".`, `Did you mean ${name}?`)];
+    }
     const fix = `Add it, as ${choices?.join(' or ') ?? wanted(issue)}.`;
     return [error(place, 'missing-key', `${name} is missing.`, fix)];
   }
@@ -122,7 +129,8 @@ export function validate<Value>(
   schema: z.ZodType<Value>,
   source: Located,
 ): { value?: Value; problems: Problem[] } {
-  const result = schema.safeParse(source.value);
+  // Few schemas are used often enough to repay compiling them.
+  const result = schema.safeParse(source.value, { jitless: true });
   if (result.success) return { value: result.data, problems: [] };
   const problems = result.error.issues.flatMap((issue) => explain(issue, source));
   // A misspelled key would otherwise be reported twice: as unknown, and as missing.
@@ -132,4 +140,14 @@ export function validate<Value>(
       (it) => it.fix === `Did you mean ${problem.message.replace(' is missing.', '')}?`,
     );
   return { problems: problems.filter((problem) => !echoes(problem)) };
+}
+
+/** Of a set of optional keys, those that are right, so that a fault in one hides no other. */
+export function soundKeys<Schema extends z.ZodObject>(
+  schema: Schema,
+  value: unknown,
+): z.infer<Schema> | undefined {
+  const given = Object.entries(isKeyed(value) ? value : {});
+  const sound = given.filter(([key, it]) => schema.safeParse({ [key]: it }).success);
+  return schema.safeParse(Object.fromEntries(sound)).data;
 }

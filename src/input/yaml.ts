@@ -34,6 +34,10 @@ export function within(whole: Located, ...base: PropertyKey[]): Located {
   };
 }
 
+export function isKeyed(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 export function valueAt(value: unknown, path: Path): unknown {
   let found = value;
   for (const key of path) {
@@ -44,6 +48,7 @@ export function valueAt(value: unknown, path: Path): unknown {
 }
 
 const QUOTE_IT = 'Put the whole value in quotes, like title: "Game 1: Simple rolls".';
+const UNCURL_IT = 'Put it in straight quotes ("). Curled ones are only part of the text.';
 const SYNTAX: Partial<Record<YAMLError['code'], [message: string, fix: string]>> = {
   BLOCK_AS_IMPLICIT_KEY: ['This value holds a colon, which YAML reads as a new key.', QUOTE_IT],
   BAD_SCALAR_START: ['This value starts with a character that YAML keeps for itself.', QUOTE_IT],
@@ -55,7 +60,7 @@ const SYNTAX: Partial<Record<YAMLError['code'], [message: string, fix: string]>>
   MULTIPLE_DOCS: ['A line of "---" starts a second document here.', 'Remove that line.'],
 };
 
-function syntaxProblem(fault: YAMLError, place: Place): Problem {
+function syntaxProblem(fault: YAMLError, text: string, place: Place): Problem {
   if (fault.code === 'DUPLICATE_KEY') {
     const message = 'This key is given twice, and the last one counts.';
     return warning(place, 'duplicate-key', message, 'Remove one of them.');
@@ -64,7 +69,8 @@ function syntaxProblem(fault: YAMLError, place: Place): Problem {
     `This is not valid YAML: ${fault.message.split('\n')[0]}.`,
     'Check the indentation, and that each quote and bracket is closed.',
   ];
-  return error(place, 'yaml-syntax', message, fix);
+  const curled = /[“”‘’]/.test(text.charAt(fault.pos[0]));
+  return error(place, 'yaml-syntax', message, curled ? UNCURL_IT : fix);
 }
 
 /** Checked on the text, because the parser recurses and would run out of stack. */
@@ -103,8 +109,18 @@ function follow(document: Document, path: Path): { node: unknown; at: number; wh
   return { node, at, whole: true };
 }
 
+/** YAML copied from a web page has no-break spaces where it needs plain ones. */
+function withPlainSpaces(yaml: string): string {
+  if (!yaml.includes('\u00A0')) return yaml;
+  const plain = (spaces: string): string => spaces.replaceAll('\u00A0', ' ');
+  return yaml
+    .replace(/^[ \u00A0-]*(?:[\w-]+:\u00A0+)?/gm, plain)
+    .replace(/^(?:[ -]*[\w-]+: +|[ -]*)[[{].*/gm, plain);
+}
+
 /** `start` is where the text begins, so that lines count from the top of its file. */
-export function readYaml(text: string, start: Place): { yaml?: Located; problems: Problem[] } {
+export function readYaml(typed: string, start: Place): { yaml?: Located; problems: Problem[] } {
+  const text = withPlainSpaces(typed);
   const placeAt = (linesDown: number): Place => ({
     file: start.file,
     line: (start.line ?? 1) + linesDown,
@@ -119,7 +135,7 @@ export function readYaml(text: string, start: Place): { yaml?: Located; problems
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const placeOfOffset = (offset: number): Place =>
     placeAt(Math.max(0, lineCounter.linePos(offset).line - 1));
-  const problems = document.errors.map((it) => syntaxProblem(it, placeOfOffset(it.pos[0])));
+  const problems = document.errors.map((it) => syntaxProblem(it, text, placeOfOffset(it.pos[0])));
   // Later syntax errors are mostly echoes of the first.
   const first = problems.find((problem) => problem.severity === 'error');
   if (first) return { problems: [first] };
@@ -132,7 +148,7 @@ export function readYaml(text: string, start: Place): { yaml?: Located; problems
         const { node, whole } = follow(document, path);
         if (!whole || !isNode(node) || !node.range) return undefined;
         const [from, to] = node.range;
-        const old = text.slice(from, to);
+        const old = typed.slice(from, to);
         if (old === '' || old.includes('\n')) return undefined;
         const lineEnd = text.indexOf('\n', to);
         const fromEnd = (lineEnd < 0 ? text.length : lineEnd) - to;

@@ -180,7 +180,8 @@ describe('a component that is refused says why', () => {
     ['<Only>a</Only>', 'when', 'in="site"'],
   ])('%s', async (markdown, message, fix) => {
     const { found, problems } = await page(`\n${markdown}`, RULES);
-    expect(found).toEqual(['error bad-component index.mdx:2']);
+    const cause = markdown.startsWith('<Cards>') ? 'bad-card' : 'bad-component';
+    expect(found).toEqual([`error ${cause} index.mdx:2`]);
     expect(problems[0]!.message).toContain(message);
     expect(problems[0]!.fix).toContain(fix);
   });

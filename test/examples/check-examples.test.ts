@@ -20,6 +20,18 @@ test.each(FILES)('every example in %s holds', (name, text) => {
   expect(played).toHaveLength(parse(text).length);
 });
 
+test('no-break spaces from a web page read as plain ones', () => {
+  const text = `- game: three-roll-draw
+  hand: QS 4H 7D
+  deck: 3H
+  steps:
+    - do: roll
+      play: QS
+      expect: { total: 16, with: fear }`;
+  expect(problemsOf(text)).toEqual([expect.stringContaining('expected total 16, actual 15')]);
+  expect(problemsOf(text.replaceAll(' ', '\u00A0'))).toEqual(problemsOf(text));
+});
+
 test('each miss gives its line, title, expected and actual value', () => {
   const text = `- title: Wrong
   game: three-roll-draw

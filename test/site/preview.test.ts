@@ -22,6 +22,7 @@ async function load() {
   if (words === 'broken')
     return { problems: [error(place, 'tag', 'A <Note> is never closed.', 'Close it.')] };
   const problems = words === 'doubtful' ? [warning(place, 'link', 'A link leads nowhere.')] : [];
+  if (words === 'overfull') problems.push(error(place, 'fit', 'The card is too full.'));
   return { book: bookOf([page('index', 'Front', [paragraph(`Saved: ${words}`)])]), problems };
 }
 
@@ -78,6 +79,11 @@ test('the last good page stays behind an error, and even behind a crash', async 
   await save('crash', 'The disk fell off.');
   await save('doubtful');
   expect(await text()).toContain('1 warning');
+});
+
+test('a card that is too full is reported over the page as it now stands', async () => {
+  await save('overfull');
+  expect(await text()).toContain('The card is too full.');
 });
 
 test('it tells an open page of each save', async () => {

@@ -1,6 +1,7 @@
 import { altOf } from '../../art/alt.ts';
 import type { Drawing } from '../../art/drawing.ts';
 import { parseCards } from '../../engine/notation.ts';
+import { error, ProblemsFound } from '../../input/problem.ts';
 import { keys } from '../../input/validate.ts';
 import { text, textOf } from '../content.ts';
 import type { Content } from '../nodes.ts';
@@ -16,7 +17,7 @@ export const cards = component({
   resolve({ label, caption }, children, context) {
     const fix = 'List up to a pack of cards inside it, like <Cards>QS 4H</Cards>.';
     const parsed = parseCards(textOf(children));
-    if (!parsed.ok) return context.refuse(parsed.reason, fix);
+    if (!parsed.ok) throw new ProblemsFound([error(context.place, 'bad-card', parsed.reason, fix)]);
     const count = parsed.cards.length;
     if (count === 0 || count > MOST_CARDS) context.refuse(`<Cards> holds ${count} cards.`, fix);
 

@@ -26,6 +26,8 @@ export interface Context {
   claimId(words: string): string;
   /** The same, for an id that nothing else in the book has. `id` must be safe as a file name. */
   claimBookId(id: string): string;
+  /** Reports a warning at the component's line. */
+  warn(cause: string, message: string, fix: string): void;
   /** Reports an error at the component's line, and gives up on the component. */
   refuse(message: string, fix: string): never;
 }

@@ -1,23 +1,36 @@
 import { z } from 'zod';
 import { ids } from '../../examples/fields.ts';
+import { slipFor } from '../../input/suggest.ts';
 import { keys } from '../../input/validate.ts';
 import { shownOnlyIn } from '../content.ts';
 import { component, type Context } from './component.ts';
 
-function has(id: string, { rules, pages }: Context): boolean {
-  const twists = Object.values(rules.twists);
-  return (
-    pages.some((page) => page.id === id) ||
-    Object.values(rules.games).some((game) => game.id === id || game.system === id) ||
-    twists.some((twist) => twist.id === id || Object.hasOwn(twist.options, id))
-  );
+function partsOf({ rules, pages }: Context): string[] {
+  return [
+    ...pages.flatMap((page) => [page.id, page.game ?? [], page.twist ?? []].flat()),
+    ...Object.values(rules.games).map((game) => game.system),
+    ...Object.values(rules.twists).flatMap((twist) => Object.keys(twist.options)),
+  ];
+}
+
+/** A missing part has usually been dropped on purpose, so only a likely slip is worth a word. */
+function hasAll(needed: string[], context: Context): boolean {
+  const parts = partsOf(context);
+  const missing = needed.filter((id) => !parts.includes(id));
+  for (const id of missing) {
+    const meant = slipFor(id, parts);
+    if (meant === undefined) continue;
+    const message = `The book has no "${id}", so what this <Only> holds is left out.`;
+    context.warn('unknown-id', message, `Did you mean "${meant}"?`);
+  }
+  return missing.length === 0;
 }
 
 export const only = component({
   name: 'Only',
   stands: 'either',
   props: keys({ in: z.enum(['site', 'print']).optional(), with: ids.optional() }),
-  keeps: (props, context) => (props.with ?? []).every((id) => has(id, context)),
+  keeps: (props, context) => !props.with || hasAll(props.with, context),
   resolve({ in: medium, with: needed }, children, context) {
     if (!medium && !needed)
       context.refuse("<Only> doesn't say when.", 'Add in="site", in="print" or with="an-id".');

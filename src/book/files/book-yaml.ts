@@ -1,16 +1,19 @@
 import { z } from 'zod';
 import { warning, type Problem } from '../../input/problem.ts';
-import { keys, validate } from '../../input/validate.ts';
+import { keys, soundKeys, validate } from '../../input/validate.ts';
 import { readYaml, type Located } from '../../input/yaml.ts';
 import { printable } from '../names.ts';
 import type { Folder } from './folder.ts';
 import { readText } from './text.ts';
-import { asTyped, line, oneOrMore, withPlainSpaces } from './values.ts';
+import { asTyped, line, oneOrMore } from './values.ts';
 
 const color = z
   .preprocess(
     // An unquoted `#` starts a comment, which leaves the value empty.
-    (value) => String(value ?? '').trim(),
+    (value) =>
+      String(value ?? '')
+        .replace(/[“”‘’]/g, '')
+        .trim(),
     z.string().regex(/^#?([0-9a-f]{3}){1,2}$/i, 'Write a color in quotes, like "#4a2c7a".'),
   )
   .transform((typed) => typed.replace('#', '').toLowerCase())
@@ -85,7 +88,7 @@ export type BookYaml = z.infer<typeof bookYamlSchema> & { located: Located };
 
 const TEXT_KEYS = ['title', 'subtitle', 'description', 'author', 'version', 'slug', 'card-notice'];
 
-/** A book needs no `book.yaml`, and a faulty one is read as empty, so that checking can go on. */
+/** A book needs no `book.yaml`, and a faulty key is read as absent, so that checking can go on. */
 export function readBookYaml(folder: Folder, problems: Problem[]): BookYaml {
   const [file, ...others] = folder.files.filter(({ path }) => /^book\.ya?ml(\.txt)?$/i.test(path));
   for (const other of others) {
@@ -94,7 +97,7 @@ export function readBookYaml(folder: Folder, problems: Problem[]): BookYaml {
   }
   const place = { file: file?.file ?? folder.name };
   const text = (file && readText(file, problems)) ?? '';
-  const read = readYaml(withPlainSpaces(text), place);
+  const read = readYaml(text, place);
   problems.push(...read.problems);
   if (!read.yaml || read.yaml.value === null) {
     return { located: { value: {}, placeOf: () => place, writtenAt: () => undefined } };
@@ -102,5 +105,5 @@ export function readBookYaml(folder: Folder, problems: Problem[]): BookYaml {
   const located = asTyped(read.yaml, TEXT_KEYS);
   const checked = validate(bookYamlSchema, located);
   problems.push(...checked.problems);
-  return { ...checked.value, located };
+  return { ...(checked.value ?? soundKeys(bookYamlSchema, located.value)), located };
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { error, warning, type Problem } from '../../input/problem.ts';
 import { nearest } from '../../input/suggest.ts';
-import { validate } from '../../input/validate.ts';
-import { readYaml, type Located } from '../../input/yaml.ts';
-import { asTyped, isKeyed, line, withPlainSpaces } from './values.ts';
+import { soundKeys, validate } from '../../input/validate.ts';
+import { isKeyed, readYaml, type Located } from '../../input/yaml.ts';
+import { dashedFence, unindentedRules } from './frontmatter-slips.ts';
+import { asTyped, line } from './values.ts';
 
 const numeric = (value: unknown): unknown =>
   typeof value === 'string' && /^\s*-?\d+([.,]\d+)?\s*$/.test(value)
@@ -37,8 +38,8 @@ export interface Frontmatter extends z.infer<typeof frontmatterSchema> {
   /** Other addresses that another site builder gave the page, which links may use. */
   aliases: string[];
   redirects: boolean;
-  /** It seems to have rules, but they can't be read. */
-  lostRules?: boolean;
+  /** The id of the rules that it seems to have, which can't be read. Empty if that is lost too. */
+  lostRules?: string;
   located: Located;
 }
 
@@ -102,7 +103,7 @@ function readKeys(yaml: Located, problems: Problem[]): Frontmatter {
     order,
     summary: texts('description')[0],
     draft: values['published'] === false,
-    ...checked.value,
+    ...(checked.value ?? soundKeys(frontmatterSchema, values)),
     game: values['game'],
     twist: values['twist'],
     grandparent: texts('grand_parent')[0],
@@ -111,6 +112,11 @@ function readKeys(yaml: Located, problems: Problem[]): Frontmatter {
       texts('redirect_to', 'redirect').length > 0 || /^redirect/.test(texts('layout')[0] ?? ''),
     located,
   };
+}
+
+function idInBroken(yaml: string): string | undefined {
+  if (!/^(game|twist|core):/m.test(yaml)) return undefined;
+  return /^core:/m.test(yaml) ? '' : (/\bid: *["']?([\w-]+)/.exec(yaml)?.[1] ?? '');
 }
 
 /** Parts a page's frontmatter from its body, which starts at line `bodyLine`. */
@@ -144,8 +150,9 @@ export function readFrontmatter(
     : fence === '+++'
       ? tomlAsYaml(inside.join('\n'))
       : inside.join('\n');
-  const read = readYaml(withPlainSpaces(source), { file, line: present ? first + 2 : 1 });
-  problems.push(...read.problems);
+  const read = readYaml(source, { file, line: present ? first + 2 : 1 });
+  problems.push(...read.problems, ...(read.yaml ? unindentedRules(read.yaml) : []));
+  if (!fence) problems.push(...dashedFence(lines, first, file));
   if (present && read.yaml && read.yaml.value !== null && !isKeyed(read.yaml.value)) {
     const fix = 'Write each line as "key: value", with a space after the colon.';
     problems.push(
@@ -161,7 +168,7 @@ export function readFrontmatter(
   return {
     frontmatter: {
       ...readKeys(asTyped(read.yaml ?? nothing, TEXT_KEYS), problems),
-      lostRules: !read.yaml && /^(game|twist|core):/m.test(source),
+      lostRules: read.yaml ? undefined : idInBroken(source),
     },
     body: lines.slice(bodyAt).join('\n'),
     bodyLine: bodyAt + 1,

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { error, ProblemsFound, type Problem } from '../../input/problem.ts';
+import { error, ProblemsFound, warning, type Problem } from '../../input/problem.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
 import type { BookFile, Folder } from './folder.ts';
 import { readFrontmatter, type Frontmatter } from './frontmatter.ts';
@@ -77,6 +77,13 @@ function inheritFromParts(sources: Source[]): void {
 export function readSources(folder: Folder, listed: string[], problems: Problem[]): Sources {
   const pages = folder.files.filter(({ path }) => PAGE_EXTENSION.test(path));
   checkSize(folder, pages);
+  for (const file of folder.files.filter(({ path }) => /\.mdx?\.(txt|rtf)$/i.test(path))) {
+    const name = posix.basename(file.path).slice(0, -4);
+    const message = `This is not read as a page, because its name ends in "${file.path.slice(-4)}".`;
+    problems.push(
+      warning(file, 'ignored-file', message, `Save it as plain text, named "${name}".`),
+    );
+  }
   const files = new Set([...pages, ...folder.files.filter(({ path }) => LICENSE.test(path))]);
   const wanted = new Set(listed.map((path) => path.replace(PAGE_EXTENSION, '').toLowerCase()));
   const lone = pages.filter(({ path }) => !LICENSE.test(path)).length === 1;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Located } from '../../input/yaml.ts';
+import { isKeyed, type Located } from '../../input/yaml.ts';
 import { oneLine } from '../names.ts';
 
 export const line = z.string().transform(oneLine);
@@ -7,17 +7,6 @@ export const line = z.string().transform(oneLine);
 /** One value, or a list of them. */
 export function oneOrMore<Value>(item: z.ZodType<Value>): z.ZodType<Value[]> {
   return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
-}
-
-/** YAML copied from a web page has no-break spaces where it needs plain ones. */
-export function withPlainSpaces(yaml: string): string {
-  return yaml.replace(/^[ \u00A0-]*(?:[\w-]+:\u00A0+)?/gm, (lead) =>
-    lead.replaceAll('\u00A0', ' '),
-  );
-}
-
-export function isKeyed(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /**

@@ -1,16 +1,13 @@
-import remarkGfm from 'remark-gfm';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import { error, type Place, type Problem } from '../../input/problem.ts';
 import { componentNamed } from '../components/index.ts';
 import { LIMITS } from '../limits.ts';
 import { fencedRuns, withoutDialects } from './dialects.ts';
 import { BLOCK_HTML } from './html-names.ts';
-import { checkDepth, checkLeads, TooDeep, tooManyMarksAt } from './nesting.ts';
+import { checkDepth, checkLeads, crowdedList, crowdedParagraph, TooDeep } from './nesting.ts';
 import { pairTags } from './pair-tags.ts';
-import { tagLines } from './tag-lines.ts';
+import { parseStretches, stretchesOf } from './stretches.ts';
 import { readTags, type TagReading } from './tags.ts';
-import { everyNode, lineOf, type Written, type WrittenAs } from './written.ts';
+import { lineOf, type Written, type WrittenAs } from './written.ts';
 
 const INDENTED_HTML = new RegExp(
   `<(${[...BLOCK_HTML].filter((it) => it !== 'hr').join('|')})\\b[^<>]{0,500}>[ \\t]*\\n( {4}|\\t)`,
@@ -41,6 +38,13 @@ function brokenTags(node: WrittenAs<'text'>, source: string, reading: TagReading
   }
 }
 
+/** In "d6*10 coins and d4*5 gems" the stars multiply, though CommonMark pairs them as emphasis. */
+function multiplies({ position }: WrittenAs<'emphasis'>, source: string): boolean {
+  const [from = 0, to = 0] = [position?.start.offset, position?.end.offset];
+  const inWord = from > 0 && /^[a-z\d)]\*[a-z\d(]/i.test(source.slice(from - 1, from + 2));
+  return inWord && /^.\d|\s/.test(source.slice(from, to));
+}
+
 function withTags(
   nodes: Written[],
   alone: boolean,
@@ -52,7 +56,9 @@ function withTags(
     if (node.type === 'text') brokenTags(node, source, reading);
     if ('children' in node)
       node.children = withTags(node.children, HOLDS_BLOCKS.test(node.type), source, reading);
-    return [node];
+    if (node.type !== 'emphasis' || !multiplies(node, source)) return [node];
+    const star: Written = { type: 'text', value: '*', position: node.position };
+    return [star, ...node.children, { ...star }];
   });
 }
 
@@ -63,32 +69,19 @@ function parse(text: string, start: Place, problems: Problem[]): Written[] {
     run.code ? run.lines.map(() => '') : run.lines,
   );
   checkLeads(lines, firstLine);
-  const crowded = tooManyMarksAt(lines);
-  if (crowded !== undefined) {
-    const most = LIMITS.marksInParagraph.toLocaleString('en');
-    const message = `This paragraph has more than the limit of ${most} marks such as * and [, or is nested too deep.`;
-    problems.push(
-      error(
-        { ...start, line: firstLine + crowded },
-        'limit',
-        message,
-        'Break it up with blank lines.',
-      ),
-    );
+  const stretches = stretchesOf(source);
+  const crowded =
+    crowdedParagraph(lines) ?? crowdedList(lines, new Set(stretches.map((it) => it.line)));
+  if (crowded) {
+    const place = { ...start, line: firstLine + crowded.at };
+    problems.push(error(place, 'limit', crowded.message, crowded.fix));
     return [];
   }
 
-  const nodes: Written[] = unified()
-    .data('micromarkExtensions', [tagLines(source, !indentsTags(lines.join('\n')))])
-    .use(remarkParse)
-    // With single tildes, "~5 to ~10 feet" could be struck through.
-    .use(remarkGfm, { singleTilde: false })
-    .parse(source).children;
-  for (const { position } of firstLine === 1 ? [] : everyNode(nodes)) {
-    if (!position) continue;
-    position.start = { ...position.start, line: position.start.line + firstLine - 1 };
-    position.end = { ...position.end, line: position.end.line + firstLine - 1 };
-  }
+  const nodes = parseStretches(
+    stretches.map((it) => ({ ...it, line: it.line + firstLine - 1 })),
+    !indentsTags(lines.join('\n')),
+  );
   checkDepth(nodes);
 
   const closed = new Set(

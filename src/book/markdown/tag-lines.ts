@@ -39,7 +39,7 @@ function judge(text: string): Verdict {
 }
 
 /** What ends the comment or raw element that `line` opens. */
-function rawEnd(line: string): string | undefined {
+export function rawEnd(line: string): string | undefined {
   if (line.startsWith('<!--')) return '-->';
   const name = /^<([a-z]+)(?=[\s>]|$)/i.exec(line)?.[1]?.toLowerCase();
   return name !== undefined && RAW_HTML.has(name) ? `</${name}>` : undefined;

@@ -1,7 +1,7 @@
 import type { Html, Text } from 'mdast';
 import { parseFragment } from 'parse5';
 import { error, warning, type Place, type Problem } from '../../input/problem.ts';
-import { nearest } from '../../input/suggest.ts';
+import { nearest, slipFor } from '../../input/suggest.ts';
 import { componentNamed, componentNames } from '../components/index.ts';
 import {
   BARE_ATTRIBUTES,
@@ -61,16 +61,23 @@ function isProse(name: string, written: string, { closed }: TagReading): boolean
   return !written.includes('=') && words.some((word) => !BARE_ATTRIBUTES.has(word));
 }
 
-/** An unknown tag stays as text. If it was meant as a component, the author should know. */
-function stranger(name: string, place: Place): Problem[] {
-  const meant = nearest(name, componentNames());
+/**
+ * An unknown tag stays as text. `meant` is for one that is closed or has props: it may be another
+ * program's component, and without those it may be a blank to fill in, like <Name>.
+ */
+function stranger(name: string, meant: boolean, place: Place): Problem[] {
+  const names = componentNames();
   const message = `There is no component <${name}>.`;
   const capital = /^[A-Z]/.test(name);
-  if (meant !== undefined && (capital || meant.toLowerCase() === name)) {
-    return [error(place, 'unknown-component', message, `Did you mean <${meant}>?`)];
+  const slip = slipFor(name, names);
+  if (slip !== undefined && (capital || (meant && slip.toLowerCase() === name))) {
+    const fix = `Did you mean <${slip}>?${meant ? '' : ` To print it as typed, write \\<${name}>.`}`;
+    return [(meant ? error : warning)(place, 'unknown-component', message, fix)];
   }
-  const fix = `It prints as typed. The components are: ${componentNames().join(', ')}.`;
-  return capital ? [warning(place, 'unknown-component', message, fix)] : [];
+  if (!capital || !meant) return [];
+  const near = nearest(name, names);
+  const hint = near ? `Did you mean <${near}>?` : `The components are: ${names.join(', ')}.`;
+  return [warning(place, 'unknown-component', message, `It prints as typed. ${hint}`)];
 }
 
 function readTag(raw: string, node: Html, alone: boolean, reading: TagReading): Tag | Text {
@@ -96,7 +103,7 @@ function readTag(raw: string, node: Html, alone: boolean, reading: TagReading): 
   }
   const lower = name.toLowerCase();
   if (!isHtml(lower)) {
-    if (meant && !slash) reading.problems.push(...stranger(name, place));
+    if (!slash) reading.problems.push(...stranger(name, meant, place));
     return text;
   }
   if (form === 'open' && isProse(lower, written, reading)) return text;

@@ -1,5 +1,5 @@
 import type { BlockContent } from 'mdast';
-import { error, ProblemsFound, type Place } from '../../input/problem.ts';
+import { error, ProblemsFound, warning, type Place, type Problem } from '../../input/problem.ts';
 import { validate } from '../../input/validate.ts';
 import type { Context } from '../components/component.ts';
 import { componentNamed } from '../components/index.ts';
@@ -8,6 +8,7 @@ import { parseMarkdown } from '../markdown/parse.ts';
 import type { Element, Tag } from '../markdown/written.ts';
 import { claimName } from '../names.ts';
 import type { Content } from '../nodes.ts';
+import { mentions } from '../rules/read-rules.ts';
 import { definitionsIn } from './footnote.ts';
 import { childrenOf, placeOf, type Scope } from './scope.ts';
 import { checkedWords } from './words.ts';
@@ -48,10 +49,18 @@ export function contextAt(place: Place, scope: Scope): Context {
     claimBookId: (id) => scope.anchors.claim(claimName(id, scope.book.bookIds), scope.page.id),
     markdown: (text, start) => resolveMarkdown(text, start, scope),
     credits: () => credits(scope),
+    warn: (cause, message, fix) =>
+      void scope.book.problems.push(warning(place, cause, message, fix)),
     refuse: (message, fix) => {
       throw new ProblemsFound([error(place, 'bad-component', message, fix)]);
     },
   };
+}
+
+/** While some rules are faulty, a refusal counts only if it is plainly about something else. */
+function mayEcho({ cause, message, fix = '' }: Problem, { book }: Scope): boolean {
+  if (book.faultyRules.length === 0 || cause !== 'bad-component') return false;
+  return !fix.startsWith('Did you mean') || mentions(message, book.faultyRules);
 }
 
 /** Runs what may call `refuse`, and notes the refusal so that the rest of the page is checked. */
@@ -60,7 +69,7 @@ export function unlessRefused(scope: Scope, resolve: () => Content[]): Content[]
     return resolve();
   } catch (fault) {
     if (!(fault instanceof ProblemsFound)) throw fault;
-    if (scope.book.rulesAreSound) scope.book.problems.push(...fault.problems);
+    scope.book.problems.push(...fault.problems.filter((it) => !mayEcho(it, scope)));
     return [];
   }
 }

@@ -1,8 +1,11 @@
 import type { ListItem } from 'mdast';
+import { warning } from '../../input/problem.ts';
+import { slipFor } from '../../input/suggest.ts';
 import { asBlocks, isBlank } from '../content.ts';
 import { resolveExample } from '../example-block.ts';
 import type { Written, WrittenAs } from '../markdown/written.ts';
 import type { Content } from '../nodes.ts';
+import { mentions } from '../rules/read-rules.ts';
 import { boxNamed } from './box.ts';
 import { contextAt, reportLoneTag, resolveComponent, unlessRefused } from './component.ts';
 import { resolveFootnote, resolveUncited } from './footnote.ts';
@@ -12,7 +15,7 @@ import { resolveImage } from './image.ts';
 import { resolveLink } from './link.ts';
 import { childrenOf, placeOf, type Scope } from './scope.ts';
 import { resolveTable } from './table.ts';
-import { checkedWords } from './words.ts';
+import { checkedWords, resolveText } from './words.ts';
 
 const ALERT = /^\[!([a-z]+)\][+-]? *(.*)\n?/i;
 
@@ -50,8 +53,13 @@ function resolveCode(node: WrittenAs<'code'>, scope: Scope): Content[] {
     position: node.position && { ...node.position, start: { line: start.line, column: 1 } },
   };
   const value = checkedWords(node.value, first, scope, example ? 'text' : 'code');
+  if (!example && /^steps:/m.test(value) && slipFor(node.lang ?? '', ['example'])) {
+    const message = `A block marked "${node.lang}" prints as code, and is not played.`;
+    scope.book.problems.push(warning(place, 'unknown-block', message, 'Did you mean "example"?'));
+  }
   if (!example) return [{ ...node, value, meta: null }];
-  if (!scope.book.rulesAreSound) return [];
+  const named = value.match(/(?<=^(game|twists):).*(\n[ -].*)*/gm)?.join() ?? '';
+  if (mentions(named, scope.book.faultyRules)) return [];
   return unlessRefused(scope, () => {
     const played = resolveExample(value, start, contextAt(place, scope));
     scope.book.problems.push(...played.problems);
@@ -62,7 +70,7 @@ function resolveCode(node: WrittenAs<'code'>, scope: Scope): Content[] {
 function resolveNode(node: Written, scope: Scope): Content[] {
   switch (node.type) {
     case 'text':
-      return [{ ...node, value: checkedWords(node.value, node, scope) }];
+      return resolveText(node, scope);
     case 'inlineCode':
       return [{ ...node, value: checkedWords(node.value, node, scope, 'code') }];
     case 'break':

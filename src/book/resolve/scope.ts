@@ -14,8 +14,8 @@ import type { Anchors } from './anchors.ts';
 export interface Shared {
   folder: Folder;
   rules: RuleSet;
-  /** False if the rules had errors, which would make all that uses them seem wrong too. */
-  rulesAreSound: boolean;
+  /** The ids of rules with errors, which would make all that uses them seem wrong too. */
+  faultyRules: string[];
   settings: Settings;
   fonts: Fonts;
   pages: Context['pages'];

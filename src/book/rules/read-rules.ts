@@ -1,9 +1,10 @@
 import type { z } from 'zod';
 import type { CoreRules } from '../../engine/duality/rules.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
-import { error, hasErrors, placeText, type Problem } from '../../input/problem.ts';
+import { error, placeText, type Problem } from '../../input/problem.ts';
 import { validate } from '../../input/validate.ts';
-import { valueAt, within, type Located } from '../../input/yaml.ts';
+import { isKeyed, valueAt, within, type Located } from '../../input/yaml.ts';
+import { looseName } from '../names.ts';
 import { coreSchema, whyCoreUnplayable } from './core.ts';
 import type { Unplayable } from './fields.ts';
 import { gameSchema, whyGameUnplayable } from './games.ts';
@@ -12,10 +13,6 @@ import { twistSchema, whyTwistUnplayable } from './twist.ts';
 export interface RulePage {
   title: string;
   frontmatter: Located;
-}
-
-function isKeyed(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** `changes` over `base`, key by key at any depth. */
@@ -55,12 +52,27 @@ function readCore(
   return { core: read.value, problems: [...problems, ...faults] };
 }
 
-/** Gathers a book's rules from its frontmatter, and refuses any that can't be played. */
+/** True if `text` may speak of rules that are faulty, so that a problem in it may be an echo. */
+export function mentions(text: string, faulty: readonly string[]): boolean {
+  return faulty.some((id) => looseName(text).includes(looseName(id)));
+}
+
+export interface ReadRules {
+  /** Those that can be played, so that the rest of the book can still be checked. */
+  rules?: RuleSet;
+  /** The ids of those that can't. An empty one stands for any. */
+  faulty: string[];
+  problems: Problem[];
+}
+
+/** Gathers a book's rules from its frontmatter. `lost` has the ids of those that couldn't be read. */
 export function readRules(
   pages: readonly RulePage[],
   inherited?: CoreRules,
-): { rules?: RuleSet; problems: Problem[] } {
+  lost: readonly string[] = [],
+): ReadRules {
   const { core, problems } = readCore(pages, inherited);
+  const faulty = problems.length > 0 ? [...lost, ''] : [...lost];
   const sources = new Map<string, Located>();
 
   function readAll<Rule extends { id: string }>(
@@ -70,8 +82,9 @@ export function readRules(
     return pagesWith(key, pages).flatMap(({ title, source }) => {
       const { value, problems: faults } = validate(schema, source);
       problems.push(...faults);
+      const earlier = value && sources.get(value.id)?.placeOf(['id']);
+      if (!value || earlier) faulty.push(String(valueAt(source.value, ['id']) ?? ''));
       if (!value) return [];
-      const earlier = sources.get(value.id)?.placeOf(['id']);
       if (earlier) {
         const message = `The id "${value.id}" is already used at ${placeText(earlier)}.`;
         problems.push(
@@ -89,19 +102,29 @@ export function readRules(
     label: game.label ?? game.title,
   }));
   const twists = readAll('twist', twistSchema);
-  // A game that failed to read would make each of its twists seem wrong too.
-  if (!core || hasErrors(problems)) return { problems };
+  if (!core) return { faulty, problems };
+
+  function playable<Rule extends { id: string }>(
+    all: Rule[],
+    whyNot: (rule: Rule) => Unplayable[],
+  ): Record<string, Rule> {
+    const kept = all.filter((rule) => {
+      const [faults, source] = [whyNot(rule), sources.get(rule.id)];
+      const own = faults.filter(
+        (it) => !it.message.startsWith('The book has no') || !mentions(it.message, faulty),
+      );
+      if (source) problems.push(...unplayable(source, own));
+      return faults.length === 0;
+    });
+    faulty.push(...all.filter((rule) => !kept.includes(rule)).map((rule) => rule.id));
+    return Object.fromEntries(kept.map((rule) => [rule.id, rule]));
+  }
 
   const rules: RuleSet = {
     core,
-    games: Object.fromEntries(games.map((game) => [game.id, game])),
+    games: playable(games, (game) => whyGameUnplayable(game, core)),
     twists: Object.fromEntries(twists.map((twist) => [twist.id, twist])),
   };
-  for (const [ruleId, source] of sources) {
-    const game = games.find((it) => it.id === ruleId);
-    const twist = twists.find((it) => it.id === ruleId);
-    if (game) problems.push(...unplayable(source, whyGameUnplayable(game, core)));
-    if (twist) problems.push(...unplayable(source, whyTwistUnplayable(twist, rules)));
-  }
-  return { rules, problems };
+  const sound = playable(twists, (twist) => whyTwistUnplayable(twist, rules));
+  return { rules: { ...rules, twists: sound }, faulty, problems };
 }

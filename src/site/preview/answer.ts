@@ -1,5 +1,5 @@
 import type { Download } from '../../book/outputs.ts';
-import { hasErrors, type Problem } from '../../input/problem.ts';
+import { inOrder, type Problem } from '../../input/problem.ts';
 import { downloadPath, FRONT_PAGE, hrefOfPath, pagePath } from '../addresses.ts';
 import { bundled } from '../bundle.ts';
 import { textOf } from '../files.ts';
@@ -7,11 +7,12 @@ import { PREVIEW } from './addresses.ts';
 import type { Draft } from './draft.ts';
 import { barePage, withPanel } from './panel.tsx';
 
-/** The book as of one save. With errors, `draft` is the last that had none. */
+/** The book as of one save. If that can't be shown, `draft` is the last that could, and is `stale`. */
 export interface Save {
   name: string;
   problems: Problem[];
   draft?: Draft;
+  stale?: boolean;
 }
 
 export interface Answer {
@@ -30,9 +31,9 @@ const OWN_FILES = new Map<string, string>([
 export function pageAnswer(status: number, html: string, save: Save, more: Problem[] = []): Answer {
   const body = withPanel(html, {
     save: save.name,
-    problems: [...save.problems, ...more],
+    problems: inOrder([...save.problems, ...more]),
     downloads: save.draft?.downloads ?? [],
-    stale: status === 200 && hasErrors(save.problems),
+    stale: status === 200 && save.stale === true,
   });
   return { status, name: '.html', body };
 }

@@ -1,7 +1,7 @@
 import { lookup } from 'mrmime';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Book } from '../../book/book.ts';
-import { error, hasErrors, ProblemsFound, type Problem } from '../../input/problem.ts';
+import { error, ProblemsFound, type Problem } from '../../input/problem.ts';
 import { decoded } from '../addresses.ts';
 import { openWorkshop } from '../workshop.ts';
 import { PREVIEW } from './addresses.ts';
@@ -45,10 +45,15 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
     if (name !== saveName()) return before;
     try {
       const { book, problems } = await options.load();
-      const sound = book && !hasErrors(problems);
-      return { name, problems, draft: sound ? draftOf(book, workshop, options) : before.draft };
+      if (!book) return { name, problems, draft: before.draft, stale: true };
+      return { name, problems, draft: draftOf(book, workshop, options) };
     } catch (fault) {
-      return { name, problems: problemsOf(fault, options.folder), draft: before.draft };
+      return {
+        name,
+        problems: problemsOf(fault, options.folder),
+        draft: before.draft,
+        stale: true,
+      };
     }
   }
 

@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseStretches, stretchesOf } from '../../src/book/markdown/stretches.ts';
+import { page } from './books.ts';
+
+const BLOCKS = [
+  'Plain *words*.',
+  '## Heading',
+  'Setext\n---',
+  '- one\n- two',
+  '1. first\n\n   more',
+  '2) second',
+  '> quoted\nlazy',
+  '    indented',
+  '```\nfenced\n\nstill\n```',
+  '- item\n\n  ~~~\n  a\n\n  ~~~',
+  '<!-- a\n\nb -->',
+  '<PRE>\na\n\nb\n</PRE>',
+  '<Note>\n\ninside\n\n</Note>',
+  '| a | b |\n|-|-|\n| 1 | 2 |',
+  '[Straße] and [words][Far Away] and a note[^n].',
+  '[far away]: https://example.org',
+  '[straße]: https://example.org/b',
+  '[^n]: A note.\n\n    And more.',
+];
+
+test('a file parses the same in stretches as whole', () => {
+  const files = fc.array(fc.constantFrom(...BLOCKS), { minLength: 4, maxLength: 10 });
+  fc.assert(
+    fc.property(files, (blocks) => {
+      const source = `${blocks.join('\n\n')}\n`;
+      const parsed = (size) =>
+        JSON.stringify(parseStretches(stretchesOf(source, size), true), (key, value) =>
+          key === 'end' ? undefined : value,
+        );
+      expect(parsed(1)).toEqual(parsed(Infinity));
+    }),
+    { seed: 6, numRuns: 150 },
+  );
+});
+
+test('a long file of lists is cut into short stretches, and its lines still count from the top', async () => {
+  const lists = '- a\n\nSome words between the lists.\n\n'.repeat(600);
+  const stretches = stretchesOf(lists).map((it) => it.text);
+  expect(stretches.join('')).toBe(lists);
+  expect(Math.max(...stretches.map((it) => it.length))).toBeLessThan(8100);
+  const { found } = await page(`---\ntitle: A\n---\n${lists}<Note title="b>`);
+  expect(found).toEqual(['error broken-tag index.mdx:2404']);
+});
+
+test.each([
+  ['comments left open in a line', 'a <!-- '.repeat(9000), 1],
+  ['comments left open on each line', '<!-- a\n'.repeat(9000), 21],
+  ['instructions left open', 'a <? > '.repeat(9000), 1],
+  ['one endless list', '- a\n\n+ b\n\n'.repeat(9000), 10001],
+  ['one endless table', '|a|\n|-|\n'.repeat(9000), 5001],
+])('%s is refused unparsed', async (_, markdown, line) => {
+  expect((await page(markdown)).found).toEqual([`error limit index.mdx:${line}`]);
+});
+
+test('comments that close are not counted', async () => {
+  const { found, site } = await page(`a${' <!-- b --> <!-- c\nd -->'.repeat(40)}`);
+  expect([found, site.trim()]).toEqual([[], expect.stringMatching(/^p\(a *\)$/)]);
+});
