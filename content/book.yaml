@@ -20,15 +20,4 @@ notices:
     this book.
 card-notice: Daggerheart™ Compatible. Terms at Daggerheart.com
 
-pages:
-  - index.mdx
-  - games
-  - twists
-  - at-the-table
-  - odds.mdx
-  - play.mdx
-  - core-rules
-  - hand-of-four
-  - momentum-deck
-  - glossary.mdx
-  - credits.mdx
+# Each page's place is the `order` at its top, so deleting a page or a folder leaves nothing here.

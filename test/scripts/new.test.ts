@@ -23,6 +23,7 @@ test.each([
   ['hand-of-four', /Hand of Four|thepasteldungeon/],
   ['momentum-deck', /Momentum|Paizo/],
   ['core-rules', /"page":"core-rules"/],
+  ['twists', /"page":"twists"|Play Two/],
   ...twists.map((name) => {
     const title = /title: (.*)/.exec(readFileSync(join(builtInBook(), 'twists', name), 'utf8'))[1];
     return [`twists/${name}`, title];
@@ -31,6 +32,6 @@ test.each([
   const folder = newBook('--from', 'daggerdeck');
   rmSync(join(folder, part), { recursive: true });
   const { book, found } = await loadFolder(folder);
-  expect(found.filter((it) => !it.startsWith('warning unknown-page book.yaml'))).toEqual([]);
+  expect(found).toEqual([]);
   expect(JSON.stringify([book.pages, book.aidCards, book.settings])).not.toMatch(trace);
 });
