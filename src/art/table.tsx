@@ -16,6 +16,8 @@ const LEAST_VERDICT = 88;
 const ROOMY_VERDICT = 104;
 /** Five small cards across, then four, then three. */
 const HAND_WIDTHS = [100, 80, 62];
+/** Hands read best in one row, so they give that up only for this much height. */
+const LEAST_SAVING = 14;
 
 function partsOf(spreads: Spread[], setting: Setting): { held: Block; action: Block } {
   const [held, played] = [spreads.filter((it) => it.held), spreads.filter((it) => !it.held)];
@@ -54,7 +56,8 @@ function contentOf(telling: Telling, setting: Setting): Block {
     return row([hands, divider, rest], (GUTTER + (room - rest.width) / 2) / 2);
   });
   const above = column([held, ruled(ROOM, 0, palette), play], 4);
-  return beside.reduce((best, it) => (it.height < best.height ? it : best), above);
+  const [shortest] = beside.sort((one, other) => one.height - other.height);
+  return shortest && shortest.height < above.height - LEAST_SAVING ? shortest : above;
 }
 
 export function tableBlock(telling: Telling, palette: Palette): Block {

@@ -1,5 +1,16 @@
 import { getDocumentProxy } from 'unpdf';
 
+// pdf.js needs this to load a font, and Node 20 lacks it. It then drops the rest of the page unsaid.
+if (!('transferToFixedLength' in ArrayBuffer.prototype)) {
+  Object.defineProperty(ArrayBuffer.prototype, 'transferToFixedLength', {
+    value(this: ArrayBuffer, length = this.byteLength) {
+      const copy = new Uint8Array(length);
+      copy.set(new Uint8Array(this).subarray(0, length));
+      return copy.buffer;
+    },
+  });
+}
+
 export interface Piece {
   text: string;
   x: number;

@@ -10,6 +10,7 @@ import { whyNotSeating } from '../../engine/daggerdeck/setup.ts';
 import type { Table } from '../../engine/daggerdeck/table.ts';
 import { heldSpreads, tell } from '../../engine/daggerdeck/tell.ts';
 import { viewOf } from '../../engine/daggerdeck/view.ts';
+import { listed } from '../../engine/words.ts';
 import { sampleCall, sampleTable } from '../../examples/daggerdeck/sample.ts';
 import { oddsOfRolls } from '../../odds/daggerdeck/roll-odds.ts';
 import { chanceOfSuccess, chancesOf } from '../../odds/odds.ts';
@@ -58,7 +59,7 @@ function choiceOfMoves(rules: HouseRules, table: Table): BlockContent[] {
   ]);
   const edge = call.advantage ? ', with advantage' : '';
   return [
-    paragraph(text(`The Difficulty is ${difficulty}${edge}. What would you play?`)),
+    paragraph(text(`${rules.game.label}, Difficulty ${difficulty}${edge}. What would you play?`)),
     { type: 'figure', drawing, alt: altOf(drawing) },
     { ...odds, align: ['left', 'right', 'right', 'right'] },
   ];
@@ -82,7 +83,9 @@ export const daggerdeckRoll: RollSystem = (choice, context) => {
   if (crowded) return context.refuse(crowded, fix);
 
   const table = sampleTable(rules, seedOf(JSON.stringify(choice)));
+  const twists = Object.values(rules.moves).map((move) => move.title);
   return {
+    title: twists.length > 0 ? `Try ${listed(twists)}` : undefined,
     live: { script: 'daggerdeck', props: { ...choice } },
     still: rules.game.hand > 0 ? choiceOfMoves(rules, table) : drawnRoll(rules, table),
   };

@@ -66,7 +66,7 @@ function tellTwo({ laid, reading }: Roll): Told {
   const kept = reading.kept ?? 'left';
   const returned = pairOn(kept === 'left' ? 'right' : 'left', laid);
   const spreads = [
-    pairSpread('Kept', pairOn(kept, laid)),
+    pairSpread('Chosen', pairOn(kept, laid)),
     { label: 'Back to hand', cards: returned.flatMap((it) => shown(it)) },
   ];
   const back = listed(returned.map((it) => theCard(it.counts)));

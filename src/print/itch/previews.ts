@@ -24,7 +24,7 @@ function pageOf(pdf: PdfPictures, page: number): Exhibit {
   return { ...pdf.sizeOf(page), draw: (pixels) => pdf.draw(page, pixels) };
 }
 
-/** Three views: the cover and the first page, then the best-illustrated pair of each half. */
+/** Three views: the cover and the first page, then two well-illustrated pages of each half. */
 function pagesToShow(pdf: PdfPictures): number[][] {
   const all = Array.from({ length: pdf.pageCount }, (_, page) => page);
   const body = all.slice(FRONT_MATTER + 1, -1);
@@ -38,7 +38,11 @@ function pagesToShow(pdf: PdfPictures): number[][] {
       page,
       shapes: pdf.shapesOn(page),
     }));
-    const best = weighed.sort((a, b) => b.shapes - a.shapes).slice(0, 2);
+    // The very richest pages tend to share one picture, so the second comes from further down.
+    const second = Math.ceil(weighed.length / 6);
+    const best = weighed
+      .sort((a, b) => b.shapes - a.shapes)
+      .filter((_, at) => at === 0 || at === second);
     return best.map(({ page }) => page).sort((a, b) => a - b);
   };
   return [[0, FRONT_MATTER], richest(body.slice(0, half)), richest(body.slice(half))];

@@ -108,7 +108,7 @@ function lay(cluster: Cluster, from: Depth, column: Column): Depth & Record<Fit,
 type Fit = 'starts' | 'ends';
 
 /** Whether `cluster` still reads well ahead of the boxes that were written before it. */
-function mayPass(cluster: Cluster, passed: Cluster[], previous: Cluster | undefined): boolean {
+function mayPass(cluster: Cluster, passed: Cluster[], previous: Cluster): boolean {
   const float = floatIn(cluster);
   const floats = passed.map(floatIn);
   if (float) return !floats.includes(float);
@@ -118,17 +118,32 @@ function mayPass(cluster: Cluster, passed: Cluster[], previous: Cluster | undefi
   return !runsOn || cluster[0]?.block.kind === 'heading';
 }
 
-/** What can go in the hole that the first of `waiting` leaves. Text never passes other text. */
-function fillersOf(waiting: Cluster[], hole: Depth, column: Column): Cluster[] {
-  const [fillers, passed]: [Cluster[], Cluster[]] = [[], waiting.slice(0, 1)];
-  let depth = hole;
-  for (const [at, cluster] of waiting.slice(1).entries()) {
-    const laid = lay(cluster, depth, column);
-    if (laid.ends && mayPass(cluster, passed, waiting[at])) {
-      fillers.push(cluster);
+/** A box alone, or text as far as the next heading or box, which no other box should interrupt. */
+function passagesOf(clusters: Cluster[]): Cluster[][] {
+  const passages: Cluster[][] = [];
+  let afterText = false;
+  for (const cluster of clusters) {
+    const isText = !floatIn(cluster);
+    if (!isText || !afterText || cluster[0]?.block.kind === 'heading') passages.push([]);
+    passages.at(-1)?.push(cluster);
+    afterText = isText;
+  }
+  return passages;
+}
+
+/** What can go in the hole that `box` leaves. Text never passes other text. */
+function fillersOf(box: Cluster, later: Cluster[], hole: Depth, column: Column): Cluster[] {
+  const [fillers, passed]: [Cluster[], Cluster[]] = [[], [box]];
+  let [depth, previous] = [hole, box];
+  for (const passage of passagesOf(later)) {
+    const [opening = []] = passage;
+    const laid = lay(passage.flat(), depth, column);
+    if (laid.ends && mayPass(opening, passed, previous)) {
+      fillers.push(...passage);
       depth = laid;
-    } else if (floatIn(cluster)) passed.push(cluster);
+    } else if (floatIn(opening)) passed.push(opening);
     else break;
+    previous = opening;
   }
   return fillers;
 }
@@ -144,7 +159,7 @@ export function floated(pages: Measured[][], used: number, column: Column): Bloc
         floatIn(next) &&
         depth.y < column.tall * (1 - LEAST_HOLE) &&
         !lay(next, depth, column).starts;
-      const taken = [...(isHole ? fillersOf(waiting, depth, column) : []), next];
+      const taken = [...(isHole ? fillersOf(next, waiting.slice(1), depth, column) : []), next];
       for (const cluster of taken) depth = lay(cluster, depth, column);
       ordered.push(...taken);
       waiting = waiting.filter((cluster) => !taken.includes(cluster));

@@ -14,7 +14,10 @@ export interface TableSheet {
 /** A sheet for each game that a card asks to be printed for. */
 export function sheetsOf({ rules, aidCards }: Book): TableSheet[] {
   return Object.values(rules.games).flatMap((game): TableSheet[] => {
-    const [first, ...rest] = aidCards.filter((card) => card.sheets.includes(game.id));
+    const cards = aidCards.filter((card) => card.sheets.includes(game.id));
+    // A sheet is read from the top, and a game's own cards say how to start.
+    const own = cards.filter((card) => card.games.length === 1 && !card.twist);
+    const [first, ...rest] = new Set([...own, ...cards]);
     return first ? [{ game, cards: [first, ...rest] }] : [];
   });
 }

@@ -183,3 +183,16 @@ describe('a view', () => {
     expect(hands(viewOf(rules, tableFor(rules)))).toEqual([true, true, false]);
   });
 });
+
+test.each([
+  [[], ['A’s hand', 'Hole']],
+  [['cards-on-the-table'], ['A’s hand', 'Hole', 'B’s hand']],
+])('an example with the twists %j shows the hands that lie open', (twists, labels) => {
+  const rules = rulesFor('five-roll-draw', ...twists);
+  const table = must(startTable(rules, { names: ['A', 'B'] }, 1)).state;
+  const move = { do: 'roll', play: table.seats[0].hand.slice(0, 1) } as const;
+  const { spreads } = tell(rules, table, must(play(rules, table, move)).events, {
+    showsHands: true,
+  });
+  expect(spreads.filter((it) => it.held).map((it) => it.label)).toEqual(labels);
+});

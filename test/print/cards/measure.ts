@@ -15,6 +15,10 @@ export async function measure(bytes: Uint8Array) {
   const { pdf, pages } = await readPdf(bytes);
   const measured = pages.map(async (page, at) => {
     const { fnArray, argsArray } = await (await pdf.getPage(at + 1)).getOperatorList();
+    const times = (operator: number) => fnArray.filter((it) => it === operator).length;
+    if (times(OPS.beginText) !== times(OPS.endText)) {
+      throw new Error(`pdf.js stopped partway through page ${at + 1}.`);
+    }
     const saved: number[][] = [];
     let matrix = [1, 0, 0, -1, 0, page.height];
     let depth = 0;

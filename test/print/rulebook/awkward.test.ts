@@ -11,7 +11,7 @@ function bodyOf({ pieces, height }: Read['pages'][number]) {
 }
 
 describe.each([
-  ['screen', buildRulebook, 39],
+  ['screen', buildRulebook, 36],
   ['Letter', buildEditions, 40],
 ])('awkward content in the %s edition', (_, build, margin) => {
   let read: Read;

@@ -3,6 +3,7 @@ import type { Built } from '../../../src/book/outputs.ts';
 import { buildCards, checkCards } from '../../../src/print/cards/index.ts';
 import { layOut } from '../../../src/print/faces/layout.tsx';
 import { balance } from '../../../src/print/sheets/columns.ts';
+import { sheetsOf } from '../../../src/print/sheets/list.ts';
 import { Tallies } from '../../../src/print/sheets/tallies.tsx';
 import { aidCard, bytesOf, gamePage, harborBook, NOTICE, words } from '../cards/books.ts';
 import { hasColor, pixelsOf } from '../cards/measure.ts';
@@ -46,6 +47,15 @@ test.each([
   expect(text.split(NOTICE)).toHaveLength(2);
   expect(text.match(/Hope starts at 3/g)).toHaveLength(4);
   expect((await pixelsOf(bytes)).map(hasColor)).toEqual([false]);
+});
+
+test("a sheet starts with its game's own card", async () => {
+  const book = await bookOf({
+    'a.mdx': gamePage('barge', 'Barge', aidCard('Shared', 'Row.', 'games="barge ferry" sheet')),
+    'b.mdx': gamePage('ferry', 'Ferry', aidCard('Own', 'Cast off.', 'sheet')),
+  });
+  const ferry = sheetsOf(book).find((sheet) => sheet.game.id === 'ferry');
+  expect(ferry!.cards.map((card) => card.title)).toEqual(['Own', 'Shared']);
 });
 
 test("the boxes follow the book's own limits on Hope and Fear", async () => {

@@ -59,7 +59,7 @@
 #let set-picture(node, words) = block(width: 100%, ..spacing.picture, breakable: node.runs.len() > 1, {
   set align(center)
   block(below: 5pt, words(node.runs))
-  if node.caption != () { par(in-role("label", words(node.caption), size: 8.6pt, fill: muted)) }
+  if node.caption != () { par(in-role("label", words(node.caption), size: 8.6pt, fill: muted)) + v(4pt) }
 })
 
 // With `opening`, the first paragraph runs on from what is before it, as from a footnote's number.

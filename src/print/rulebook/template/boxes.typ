@@ -57,7 +57,7 @@
         card-head(words(node.title), words(node.kicker), lettering),
       )
       show: in-role.with("label", size: node.size * 1pt)
-      block(width: 100%, above: 0pt, inset: (x: 9pt, y: 8pt), {
+      block(width: 100%, above: 0pt, inset: (x: 9pt, y: 7pt), {
         blocks(node.blocks)
         if node.notice != () { par(text(size: 6.5pt, fill: muted, words(node.notice))) }
       })
@@ -80,7 +80,7 @@
     if over != none or title != none { block(below: 4pt, par(leading: 1pt, over + title)) }
     blocks(node.story)
   }
-  block(width: 100%, sticky: node.steps.first().blocks != (), below: 6pt, if "qr" in node {
+  block(width: 100%, sticky: node.steps.first().blocks != (), below: 5pt, if "qr" in node {
     grid(columns: (1fr, auto), gutter: 8pt, told, qr-code(node.qr))
   } else { told })
 }
@@ -93,7 +93,7 @@
   }
   let corner(rounded) = if rounded { 5pt } else { 0pt }
   (
-    inset: (x: 9pt, y: 7pt),
+    inset: (x: 9pt, y: 6pt),
     fill: raised,
     radius: (top: corner(first), bottom: corner(last)),
     stroke: hairline,

@@ -31,7 +31,7 @@
   subsection: (above: 13pt, below: 5pt),
   minor: (above: 11pt, below: 4pt),
   table: (above: 8pt, below: 10pt),
-  picture: (above: 7pt, below: 8pt),
+  picture: (above: 6pt, below: 6pt),
   scene: (above: 10pt, below: 11pt),
   note: (above: 10pt, below: 11pt),
   aidCard: (above: 10pt, below: 11pt),
