@@ -16,7 +16,7 @@ async function exported(page) {
     RULES,
   );
   expect(problems).toEqual([]);
-  return played[0].steps;
+  return played.flatMap((it) => it.steps);
 }
 
 test('three seats make 50 rolls of two taps each, across reshuffles and a reload', async () => {
@@ -120,13 +120,56 @@ test('a scene uses every kind of move, and each price is paid by the right seat'
   await last().toMatch(/Tobin rolls a double/);
   await tap(page, /^GM/, 'Draw d20');
   await last().toMatch(/^The GM draws \d+ on d20/);
-  await tap(page, 'Dice', 'Risk It All');
+  await tap(page, 'Dice');
+  await tap(page.locator('.drawer'), 'Mira', 'Risk It All');
   await last().toMatch(/^Mira risks it all/);
   await tap(page, 'Tokens', 'Raise Tobin’s Stress');
   await last().toMatch(/^Tobin’s Stress 0 → 1/);
   await tap(page, /^Table$/, 'New game night');
   await page.getByText('Export as a worked example').click();
   expect(await exported(page)).toHaveLength(7);
+});
+
+test('a reload keeps a Tag Team and a choice in mid-roll where they stood', async () => {
+  const page = await site.seat(PARTY);
+  await tap(page, 'Raise Difficulty', /^Mira/, 'Tag Team', 'Queen of hearts');
+  await page.reload();
+  await textIn(page.locator('.near')).toContain('Mira has started a Tag Team');
+  expect(await handOf(page)).toEqual([]);
+  await tap(page, /^Wren/, '9 of hearts');
+  await page.reload();
+  await tap(page, /^Take Wren/);
+  await textIn(logOf(page).first()).toMatch(/^Mira and Wren Tag Team .* Difficulty 13/);
+  await page.reload();
+  await textIn(page.locator('.near')).toContain('Tap your name');
+});
+
+test('the dice are offered to whoever rolled last, as they drew them before', async () => {
+  const page = await site.seat(PARTY);
+  await tap(page, /^Tobin/, '6 of clubs', 'Dice', 'd10', 'Raise Bonus', 'Draw d10+1');
+  await tap(page, /^Wren/, '9 of hearts', 'Draw d8');
+  await textIn(logOf(page).first()).toMatch(/^Wren draws/);
+  await tap(page, /^Tobin/, '6 of diamonds', 'Draw d10+1');
+  await textIn(logOf(page).first()).toMatch(/^Tobin draws/);
+});
+
+test('players come and go and a twist is dropped, at the same table', async () => {
+  const page = await site.seat(PARTY);
+  await tap(page, /^Mira/, 'Queen of hearts', /^Table$/, 'Change players', 'Tobin leaves', /^3$/);
+  await page.getByLabel('Name of player 3').fill('Ash');
+  await page.getByRole('switch', { name: 'Play Two' }).click();
+  expect([...(await awkward(page)), ...(await axeViolations(page))]).toEqual([]);
+  await tap(page, 'Change and play on', /^Mira/);
+  await textIn(logOf(page).first()).toMatch(/^Tobin leaves\. Ash joins\. We now play Game 2, with/);
+  expect(await handOf(page)).toEqual(['8 of spades', '4 of diamonds']);
+  expect(await button(page, 'Play Two').count()).toBe(0);
+
+  await tap(page, /^Ash/, '10 of hearts');
+  await page.reload();
+  await page.getByText('Export as a worked example').click();
+  expect(await exported(page)).toHaveLength(2);
+  await tap(page, 'Undo', 'Undo', /^Tobin/, 'Play Two');
+  expect(await handOf(page)).toEqual(['6 of clubs', '6 of diamonds', 'Jack of spades']);
 });
 
 test('a player alone rolls with one tap, and copies the line for a chat', async () => {
@@ -187,6 +230,8 @@ test("a link opens only that table's rules and cards, ready to print or to play"
   const cards = (await page.locator('.aid-card-head').allTextContents()).join();
   expect(cards).toMatch(/Game 3Play a Double \(Risk\)/);
   expect(cards).not.toMatch(/Game 2|Play Two|\(Hope\)/);
+  const steps = await page.locator('.our-page').last().locator('ol').first().innerText();
+  expect(steps.match(/Game \d/g)).toEqual(['Game 3', 'Game 3']);
   expect([...(await awkward(page)), ...(await axeViolations(page))]).toEqual([]);
 
   await page.emulateMedia({ media: 'print' });

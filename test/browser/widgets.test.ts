@@ -82,6 +82,7 @@ test('a twist page deals a hand for its twist, and an illegal move says why', as
   await tap(widget, 'Undo', 'Play a Double');
   const free = widget.locator('.pick[aria-pressed=false]:not([aria-disabled])');
   await free.first().click();
+  await textIn(widget.locator('.chances')).toMatch(/Hope or critical\s+100%.*Critical\s+100%/s);
   await free.first().click();
   await textIn(widget.locator('.outcome')).toContain('Critical success');
   await textIn(widget.locator('.tallies')).toMatch(/Hope 2 → 0/);
@@ -113,14 +114,16 @@ test('every example opens from its link, and plays as the book tells it', async 
       await page.evaluate((hash) => (location.hash = hash), `play-${id}`);
       await example.locator('.felt').waitFor();
       const told = await example.locator('.keep').allTextContents();
+      // Finding a button by its role takes far longer, on a page of several tables.
+      const asWritten = example.locator('.written button');
       const { moves } = JSON.parse(await example.getAttribute('data-props'));
       for (let made = 0; made < moves.length; made++) {
-        await tap(example, 'as written');
+        await asWritten.click();
         const reasons = await example.locator('.reasons').textContent();
         expect(told.join(), id).toContain(reasons);
         steps += 1;
       }
-      expect(await button(example, 'as written').count(), id).toBe(0);
+      expect(await asWritten.count(), id).toBe(0);
     }
     expect(await awkward(page), name).toEqual([]);
     await page.close();

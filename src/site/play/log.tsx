@@ -1,23 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { writeExample } from '../../examples/daggerdeck/write-example.ts';
 import { Stepper } from '../widgets/parts/stepper.tsx';
 import type { Evening } from './evening.ts';
+import { examplesOf } from './stretch.ts';
 import { Copy, download } from './take-away.tsx';
 
 const PAGE = 6;
 
 function Stretch({ evening, slug }: { evening: Evening; slug: string }): JSX.Element {
-  const { rules, choice, log } = evening;
+  const { log } = evening;
   const [from, setFrom] = useState(1);
   const [to, setTo] = useState(Infinity);
   const last = Math.min(to, log.length);
   const first = Math.min(from, last);
-  const example = (): string => {
-    const stretch = log.slice(first - 1, last);
-    const moves = stretch.map((entry) => entry.move);
-    return writeExample(rules, choice, stretch[0]?.before ?? evening.table, moves);
-  };
+  const example = (): string => examplesOf(evening, first - 1, last);
   return (
     <details class="fold">
       <summary>Export as a worked example</summary>
@@ -27,16 +23,20 @@ function Stretch({ evening, slug }: { evening: Evening; slug: string }): JSX.Ele
           <Stepper label="To move" value={last} min={1} max={log.length} onChange={setTo} />
         </div>
         <p class="hint">The example names everyone’s cards, the hidden ones too.</p>
-        <div class="chips">
-          <button
-            type="button"
-            class="button"
-            onClick={() => download(`${slug}-example.yaml`, example())}
-          >
-            Save the example
-          </button>
-          <Copy text={example}>Copy it</Copy>
-        </div>
+        {log.slice(first - 1, last).some((entry) => entry.move) ? (
+          <div class="chips">
+            <button
+              type="button"
+              class="button"
+              onClick={() => download(`${slug}-example.yaml`, example())}
+            >
+              Save the example
+            </button>
+            <Copy text={example}>Copy it</Copy>
+          </div>
+        ) : (
+          <p>Nothing was played in that stretch.</p>
+        )}
       </div>
     </details>
   );
@@ -78,7 +78,7 @@ export function Log({ evening, slug }: { evening: Evening; slug: string }): JSX.
             )}
             <Copy text={() => log.map((entry) => entry.line).join('\n')}>Copy the whole log</Copy>
           </div>
-          <Stretch evening={evening} slug={slug} />
+          {log.some((entry) => entry.move) && <Stretch evening={evening} slug={slug} />}
         </>
       )}
     </section>

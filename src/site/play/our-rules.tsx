@@ -41,10 +41,9 @@ export function OurRules({ book, playBook, choice, seated, onPlay }: OurRulesPro
   const cards = playBook.cards.filter(
     (card) => card.games.includes(game) && (card.twist === undefined || isOn(card.twist)),
   );
-  const pages = [
-    ...playBook.pages.filter((page) => page.game === game),
-    ...playBook.pages.filter((page) => isOn(page.twist)),
-  ];
+  const pages = playBook.pages.filter(
+    (page) => page.game === game && (page.twist === undefined || isOn(page.twist)),
+  );
 
   return (
     <section class="our-rules">

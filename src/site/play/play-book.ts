@@ -1,13 +1,15 @@
 import type { RootContent } from 'mdast';
 import type { Book } from '../../book/book.ts';
-import { daggerdeckGames } from '../../engine/daggerdeck/house-rules.ts';
+import { daggerdeckGames, twistsFor } from '../../engine/daggerdeck/house-rules.ts';
+import type { DaggerdeckGame } from '../../engine/daggerdeck/rules.ts';
 import { contentHtml } from '../content/html.ts';
+import { forOneGame } from './one-game.ts';
 
 /** What the Play page needs of the book besides its rules. The markup is the site's own. */
 export interface PlayBook {
   slug: string;
-  /** The page of each game and twist. */
-  pages: { title: string; game?: string; twist?: string; html: string }[];
+  /** The page of each game, and then of each of its twists as that game plays it. */
+  pages: { title: string; game: string; twist?: string; html: string }[];
   cards: { games: string[]; twist?: string; html: string }[];
 }
 
@@ -25,16 +27,24 @@ function rulesOnly(nodes: readonly RootContent[]): RootContent[] {
     }, []);
 }
 
+function pagesOf(book: Book, { id: game, label }: DaggerdeckGame): PlayBook['pages'] {
+  const others = daggerdeckGames(book.rules).flatMap((it) => (it.id === game ? [] : it.label));
+  const twists = twistsFor(book.rules, game).map((twist) => twist.id);
+  return [
+    ...book.pages.site.filter((page) => page.game === game),
+    ...book.pages.site.filter((page) => twists.includes(page.twist ?? '')),
+  ].map(({ id, title, twist, tree }) => {
+    const nodes = twist === undefined ? tree.children : forOneGame(tree.children, label, others);
+    const placing = { idPrefix: `${id}:`, headingShift: 1 };
+    return { title, game, twist, html: contentHtml(rulesOnly(nodes), book, placing) };
+  });
+}
+
 export function playBookOf(book: Book): PlayBook {
   const games = daggerdeckGames(book.rules).map((game) => game.id);
   return {
     slug: book.settings.slug,
-    pages: book.pages.site
-      .filter((page) => page.twist !== undefined || games.includes(page.game ?? ''))
-      .map(({ id, title, game, twist, tree }) => {
-        const placing = { idPrefix: `${id}:`, headingShift: 1 };
-        return { title, game, twist, html: contentHtml(rulesOnly(tree.children), book, placing) };
-      }),
+    pages: daggerdeckGames(book.rules).flatMap((game) => pagesOf(book, game)),
     cards: book.aidCards
       .filter((card) => card.games.some((game) => games.includes(game)))
       .map((card) => ({

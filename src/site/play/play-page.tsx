@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { daggerdeckGames, type Choice } from '../../engine/daggerdeck/house-rules.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
+import type { Evening } from './evening.ts';
 import { Keeper } from './keeper.ts';
 import { OurRules } from './our-rules.tsx';
 import type { PlayBook } from './play-book.ts';
 import { parseRulesLink } from './rules-link.ts';
 import { OpenFile, SavedTables } from './saved-tables.tsx';
-import { Seating } from './seating.tsx';
+import { NewTable, Regroup } from './seating.tsx';
 import { Shelf } from './shelf.ts';
 import { Sitting } from './sitting.tsx';
 
@@ -40,6 +41,7 @@ export function PlayPage({ book, playBook }: { book: RuleSet; playBook: PlayBook
   const [keeper] = useState(() => keeperFor(slug));
   const [, setDrawn] = useState(0);
   const [choice, setChoice] = useState<Choice>({ game: daggerdeckGames(book)[0]?.id ?? '' });
+  const [regrouping, setRegrouping] = useState<Evening>();
   const act =
     <Given extends unknown[]>(deed: (...given: Given) => unknown) =>
     (...given: Given): void => {
@@ -56,7 +58,8 @@ export function PlayPage({ book, playBook }: { book: RuleSet; playBook: PlayBook
 
   const linked = parseRulesLink(location.hash);
   const { evening } = keeper;
-  const view = linked ? 'rules' : evening ? 'table' : 'seating';
+  // A move in another tab closes the form, whose seats may no longer be the table's.
+  const view = linked ? 'rules' : evening && evening !== regrouping ? 'table' : 'seating';
   const shown = useRef(view);
   useLayoutEffect(() => {
     // The stylesheet clears the rest of the page away by this.
@@ -73,14 +76,22 @@ export function PlayPage({ book, playBook }: { book: RuleSet; playBook: PlayBook
     return <OurRules {...{ book, playBook }} choice={linked} seated={!!evening} onPlay={play} />;
   }
   const start = act(keeper.start.bind(keeper));
+  const change = act(keeper.change.bind(keeper));
   return (
     <>
       <Warnings keeper={keeper} />
-      {evening ? (
+      {evening && evening === regrouping ? (
+        <Regroup
+          {...{ book, evening }}
+          onChange={change}
+          onCancel={() => setRegrouping(undefined)}
+        />
+      ) : evening ? (
         <Sitting
           {...{ book, slug, evening }}
           saved={keeper.saved}
-          onChange={act(keeper.change.bind(keeper))}
+          onChange={change}
+          onRegroup={() => setRegrouping(evening)}
           onLeave={act(() => keeper.close())}
         />
       ) : (
@@ -91,7 +102,7 @@ export function PlayPage({ book, playBook }: { book: RuleSet; playBook: PlayBook
             onOpen={act((id) => keeper.open(id))}
             onRemove={act((id) => keeper.shelf.remove(id))}
           />
-          <Seating book={book} choice={choice} onChoice={setChoice} onDeal={start} />
+          <NewTable book={book} choice={choice} onChoice={setChoice} onDeal={start} />
           <OpenFile onOpen={start} />
         </>
       )}

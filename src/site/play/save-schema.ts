@@ -91,13 +91,15 @@ const roll = z.object({
   gmCard: z.optional(card),
 });
 
+const tagTeam = z.object({
+  do: z.literal('tag-team'),
+  rolls: z.tuple([roll, roll]),
+  pick: z.optional(z.literal([0, 1])),
+});
+
 const move = z.discriminatedUnion('do', [
   roll,
-  z.object({
-    do: z.literal('tag-team'),
-    rolls: z.tuple([roll, roll]),
-    pick: z.optional(z.literal([0, 1])),
-  }),
+  tagTeam,
   z.object({
     do: z.literal('draw-dice'),
     by: z.optional(z.union([count, z.literal('gm')])),
@@ -113,9 +115,27 @@ const move = z.discriminatedUnion('do', [
 
 const ids = z.optional(z.array(z.string()));
 
-export const savedEvening: z.ZodMiniType<Evening> = z.object({
+const inForce = {
   choice: z.object({ game: z.string(), twists: ids, options: ids }),
   rules: savedRules,
+};
+
+const entry = z.object({
+  before: table,
+  move: z.optional(move),
+  was: z.optional(z.object(inForce)),
+  line: z.string(),
+  why: z.string(),
+});
+
+const halfMade = z.object({
+  team: z.optional(z.object({ starter: count, first: z.optional(roll) })),
+  underway: z.optional(z.object({ move: z.union([roll, tagTeam]), stood: z.array(count) })),
+});
+
+export const savedEvening: z.ZodMiniType<Evening> = z.object({
+  ...inForce,
   table,
-  log: z.array(z.object({ before: table, move, line: z.string(), why: z.string() })),
+  log: z.array(entry),
+  halfMade: z.optional(halfMade),
 });

@@ -1,11 +1,11 @@
 import { freshPacks, isKing, without } from '../../engine/cards.ts';
 import type { HouseRules } from '../../engine/daggerdeck/house-rules.ts';
 import { whyNotSeating } from '../../engine/daggerdeck/setup.ts';
-import type { Table } from '../../engine/daggerdeck/table.ts';
+import type { Table, Who } from '../../engine/daggerdeck/table.ts';
 import { limitOf } from '../../engine/duality/spoils.ts';
 import { refusal, type Refusal } from '../../engine/verdict.ts';
 import { actorOf } from '../../examples/daggerdeck/facts.ts';
-import type { Evening } from './evening.ts';
+import { inForceAt, type Evening } from './evening.ts';
 import { savedEvening, savedRules } from './save-schema.ts';
 
 const FORMAT = 'daggerdeck-table';
@@ -69,14 +69,16 @@ export function parseSave(text: string): Opened {
   if (!parsed.success)
     return damaged(`"${parsed.error.issues[0]?.path.join('.')}" is wrong or missing`);
   const evening = parsed.data;
-  for (const table of [evening.table, ...evening.log.map((entry) => entry.before)]) {
-    const fault = faultOf(evening.rules, table);
+  const { log, halfMade } = evening;
+  for (const [at, table] of [...log.map((entry) => entry.before), evening.table].entries()) {
+    const fault = faultOf(inForceAt(evening, at).rules, table);
     if (fault) return damaged(fault);
   }
-  const astray = evening.log.some(({ before, move }) => {
-    const who = actorOf(move);
-    return who !== 'gm' && !before.seats[who];
-  });
+  if (log.some(({ move, was }) => !move === !was)) return damaged('a move is missing');
+  const isEmpty = ({ seats }: Table, who: Who = 'gm'): boolean => who !== 'gm' && !seats[who];
+  const astray =
+    isEmpty(evening.table, halfMade?.team?.starter) ||
+    log.some(({ before, move }) => isEmpty(before, move && actorOf(move)));
   return astray ? damaged('a move is made from an empty seat') : { ok: true, evening };
 }
 

@@ -1,31 +1,39 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Choice, HouseRules } from '../../engine/daggerdeck/house-rules.ts';
+import { houseRules, type Choice, type HouseRules } from '../../engine/daggerdeck/house-rules.ts';
 import { startTable, whyNotSeating } from '../../engine/daggerdeck/setup.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import { counted } from '../../engine/words.ts';
-import { GamePicker, rulesFor, TwistPicker } from '../widgets/daggerdeck/rule-picker.tsx';
+import {
+  choiceTitles,
+  GamePicker,
+  rulesFor,
+  TwistPicker,
+} from '../widgets/daggerdeck/rule-picker.tsx';
 import { Action } from '../widgets/parts/action.tsx';
 import { OneOf, Switch } from '../widgets/parts/switch.tsx';
 import { freshSeed } from '../widgets/seed.ts';
-import { MOST_SEATS, type Evening } from './evening.ts';
+import type { Evening, InForce } from './evening.ts';
+import { Players, playersOf, type Roster } from './players.tsx';
+import { cardsOf, keepsCards, regrouped, seatingOf, type Cards, type Lineup } from './regroup.ts';
 import { makeRulesLink } from './rules-link.ts';
 
-const LONGEST_NAME = 24;
+const DECKS = [
+  { label: 'One pack', decks: 'shared', packs: 1 },
+  { label: 'Two packs', decks: 'shared', packs: 2 },
+  { label: 'A deck each', decks: 'each', packs: 1 },
+] as const;
 
-const DECKS = {
-  one: { label: 'One pack', decks: 'shared', packs: 1 },
-  two: { label: 'Two packs', decks: 'shared', packs: 2 },
-  each: { label: 'A deck each', decks: 'each', packs: 1 },
-} as const;
+const ONE_PACK: Cards = { decks: 'shared', packs: 1, gmShares: false };
 
-type Decks = keyof typeof DECKS;
-
-interface SeatingProps {
+interface FormProps extends InForce {
   book: RuleSet;
-  choice: Choice;
+  label: string;
+  /** Where the form starts. */
+  first: { roster: Roster; cards: Cards };
   onChoice(choice: Choice): void;
-  onDeal(evening: Evening): void;
+  /** The buttons that end it, given what it holds and why that can't be played. */
+  children(lineup: Lineup, reason?: string): ComponentChildren;
 }
 
 function summaryOf({ game }: HouseRules): string {
@@ -35,28 +43,24 @@ function summaryOf({ game }: HouseRules): string {
   return `${title}. ${roll}`;
 }
 
-/** Setting up: the rules, the players and the cards. */
-export function Seating({ book, choice, onChoice, onDeal }: SeatingProps): JSX.Element {
-  const [size, setSize] = useState(3);
-  const [typed, setTyped] = useState<Record<number, string>>({});
-  const [decks, setDecks] = useState<Decks>('one');
-  const [gmShares, setGmShares] = useState(false);
-  const rules = rulesFor(book, choice);
-  const names = Array.from({ length: size }, (_, at) => typed[at]?.trim() || `Player ${at + 1}`);
-  const offered = (Object.keys(DECKS) as Decks[]).filter((it) => it !== 'each' || size > 1);
-  const dealing = offered.includes(decks) ? decks : 'one';
-  const seating = { ...DECKS[dealing], names, gmShares: gmShares && dealing !== 'each' };
+/** The rules, the players and the cards. */
+function Form({ book, label, choice, rules, first, onChoice, children }: FormProps): JSX.Element {
+  const [roster, setRoster] = useState(first.roster);
+  const [picked, setPicked] = useState(first.cards);
+  const players = playersOf(roster);
+  const offered = DECKS.filter((it) => it.decks === 'shared' || players.length > 1);
+  const dealing =
+    offered.find((it) => it.decks === picked.decks && it.packs === picked.packs) ?? DECKS[0];
+  const { decks, packs } = dealing;
+  const cards = { decks, packs, gmShares: picked.gmShares && decks === 'shared' };
+  const lineup = { choice, rules, players, cards };
 
-  const twice = names.find((name, at) => names.indexOf(name) < at);
-  const crowded = whyNotSeating(rules, seating);
-  const deal = (): void => {
-    const dealt = startTable(rules, seating, freshSeed());
-    if (dealt.ok) onDeal({ choice, rules, table: dealt.state, log: [] });
-  };
+  const twice = players.find(({ name }, at) => players.findIndex((it) => it.name === name) < at);
+  const crowded = whyNotSeating(rules, seatingOf(lineup));
   const picking = { book, choice, onChange: onChoice };
 
   return (
-    <section class="seating" aria-label="A new table">
+    <section class="seating" aria-label={label}>
       <div class="stack">
         <h2>The rules</h2>
         <GamePicker {...picking} />
@@ -65,54 +69,97 @@ export function Seating({ book, choice, onChoice, onDeal }: SeatingProps): JSX.E
       </div>
       <div class="stack">
         <h2>The players</h2>
-        <OneOf
-          label="How many, not counting the GM"
-          value={size}
-          options={Array.from({ length: MOST_SEATS }, (_, at) => ({
-            value: at + 1,
-            label: at + 1,
-          }))}
-          onChange={setSize}
-        />
-        <div class="names">
-          {names.map((_, at) => (
-            <label key={at} class="field">
-              <span class="visually-hidden">Name of player {at + 1}</span>
-              <input
-                type="text"
-                autocomplete="off"
-                maxLength={LONGEST_NAME}
-                placeholder={`Player ${at + 1}`}
-                value={typed[at] ?? ''}
-                onInput={({ currentTarget }) => setTyped({ ...typed, [at]: currentTarget.value })}
-              />
-            </label>
-          ))}
-        </div>
+        <Players roster={roster} onChange={setRoster} />
         <OneOf
           label="Cards"
           value={dealing}
-          options={offered.map((value) => ({ value, label: DECKS[value].label }))}
-          onChange={setDecks}
+          options={offered.map((value) => ({ value, label: value.label }))}
+          onChange={(to) => setPicked({ ...picked, decks: to.decks, packs: to.packs })}
         />
-        {dealing !== 'each' && (
-          <Switch on={gmShares} onChange={setGmShares}>
+        {decks === 'shared' && (
+          <Switch on={cards.gmShares} onChange={(gmShares) => setPicked({ ...cards, gmShares })}>
             The GM draws from this deck too
           </Switch>
         )}
-        <div class="draw">
-          <Action
-            primary
-            reason={twice ? `Two players are called ${twice}.` : crowded}
-            onAct={deal}
-          >
-            Shuffle and deal
-          </Action>
-        </div>
-        <a class="button quiet" href={makeRulesLink(choice)}>
-          Our table’s rules, to share or print
-        </a>
+        {children(lineup, twice ? `Two players are called ${twice.name}.` : crowded)}
       </div>
     </section>
+  );
+}
+
+interface NewTableProps {
+  book: RuleSet;
+  choice: Choice;
+  onChoice(choice: Choice): void;
+  onDeal(evening: Evening): void;
+}
+
+export function NewTable({ book, choice, onChoice, onDeal }: NewTableProps): JSX.Element {
+  const rules = rulesFor(book, choice);
+  const deal = (lineup: Lineup): void => {
+    const dealt = startTable(rules, seatingOf(lineup), freshSeed());
+    if (dealt.ok) onDeal({ choice, rules, table: dealt.state, log: [] });
+  };
+  const first = { roster: { size: 3, typed: [] }, cards: ONE_PACK };
+  return (
+    <Form label="A new table" {...{ book, choice, rules, first, onChoice }}>
+      {(lineup, reason) => (
+        <>
+          <div class="draw">
+            <Action primary reason={reason} onAct={() => deal(lineup)}>
+              Shuffle and deal
+            </Action>
+          </div>
+          <a class="button quiet" href={makeRulesLink(choice)}>
+            Our table’s rules, to share or print
+          </a>
+        </>
+      )}
+    </Form>
+  );
+}
+
+interface RegroupProps {
+  book: RuleSet;
+  evening: Evening;
+  onChange(evening: Evening): void;
+  onCancel(): void;
+}
+
+/** The same form, for a table in play. Its saved rules stand until others are picked. */
+export function Regroup({ book, evening, onChange, onCancel }: RegroupProps): JSX.Element {
+  const { table } = evening;
+  const [{ choice, rules }, setInForce] = useState<InForce>(evening);
+  const onChoice = (to: Choice): void => {
+    const verdict = houseRules(book, to);
+    if (verdict.ok) setInForce({ choice: to, rules: verdict.rules });
+  };
+  const typed = table.seats.map(({ name }, from) => ({ name, from }));
+  const first = { roster: { size: typed.length, typed }, cards: cardsOf(table) };
+  const change = (lineup: Lineup): void => {
+    const after = regrouped(evening, lineup, choiceTitles(book, choice), freshSeed());
+    if (after === evening) onCancel();
+    else onChange(after);
+  };
+  return (
+    <Form label="Change the table" {...{ book, choice, rules, first, onChoice }}>
+      {(lineup, reason) => (
+        <>
+          <p class="hint" aria-live="polite">
+            {keepsCards(evening, lineup)
+              ? 'Whoever stays keeps their cards, Hope and Stress. The GM keeps their Fear.'
+              : 'All the cards will be shuffled afresh. Hope, Stress and Fear stay as they are.'}
+          </p>
+          <div class="draw">
+            <Action primary reason={reason} onAct={() => change(lineup)}>
+              Change and play on
+            </Action>
+          </div>
+          <button type="button" class="button quiet" onClick={onCancel}>
+            Leave it as it was
+          </button>
+        </>
+      )}
+    </Form>
   );
 }

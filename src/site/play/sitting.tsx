@@ -9,7 +9,7 @@ import { callOf, carried } from '../widgets/daggerdeck/calls.ts';
 import { CardTable } from '../widgets/daggerdeck/card-table.tsx';
 import { choiceTitles } from '../widgets/daggerdeck/rule-picker.tsx';
 import { Rewind } from '../widgets/parts/history.tsx';
-import { lastDraw, played, tellingOf, undone, type Evening } from './evening.ts';
+import { lastDraw, played, tellingOf, undone, usualDice, type Evening } from './evening.ts';
 import { Log } from './log.tsx';
 import { makeRulesLink } from './rules-link.ts';
 import { makeSave, sameRules } from './save.ts';
@@ -24,11 +24,16 @@ interface SittingProps {
   /** False where leaving would lose the table. */
   saved: boolean;
   onChange(evening: Evening): void;
+  onRegroup(): void;
   onLeave(): void;
 }
 
-function TableDrawer(props: SittingProps & { onMove(move: Move): void }): JSX.Element {
-  const { book, slug, evening, saved, onMove, onLeave } = props;
+interface TableDrawerProps extends SittingProps {
+  onMove(move: Move): void;
+}
+
+function TableDrawer(props: TableDrawerProps): JSX.Element {
+  const { book, slug, evening, saved, onMove, onRegroup, onLeave } = props;
   const today = houseRules(book, evening.choice);
   const [leaving, setLeaving] = useState(false);
   return (
@@ -40,6 +45,9 @@ function TableDrawer(props: SittingProps & { onMove(move: Move): void }): JSX.El
         </p>
       )}
       <div class="chips">
+        <button type="button" class="button" onClick={onRegroup}>
+          Change players or rules
+        </button>
         <a class="button" href={makeRulesLink(evening.choice)}>
           Our table’s rules
         </a>
@@ -77,7 +85,9 @@ export function Sitting(props: SittingProps): JSX.Element {
   const { book, slug, evening, onChange } = props;
   const { choice, rules, table, log } = evening;
   const [call, setCall] = useState(() => {
-    const last = log.map((entry) => callOf(entry.move)).findLast(Boolean);
+    const { team, underway } = evening.halfMade ?? {};
+    const moves = [...log.map((entry) => entry.move), team?.first, underway?.move];
+    const last = moves.map(callOf).findLast(Boolean);
     return last ? carried(last) : FIRST_CALL;
   });
   const [said, say] = useState('');
@@ -94,7 +104,7 @@ export function Sitting(props: SittingProps): JSX.Element {
   const undo = (): void => {
     onChange(undone(evening));
     say(`Undid move ${log.length}. ${last?.line}`);
-    setCall(callOf(last?.move) ?? call);
+    setCall(callOf(last?.move) ?? (last?.was ? carried(call) : call));
   };
 
   return (
@@ -115,8 +125,11 @@ export function Sitting(props: SittingProps): JSX.Element {
           telling={shown && tellingOf(evening, shown)}
           seat={table.seats.length === 1 ? 0 : undefined}
           secret
-          lastActor={shown && actorOf(shown.move)}
+          lastActor={shown?.move && actorOf(shown.move)}
+          usualDice={(who) => usualDice(evening, who)}
           onCall={setCall}
+          halfMade={evening.halfMade}
+          onHalfMade={(halfMade) => onChange({ ...evening, halfMade })}
           onMove={move}
           drawers={[{ label: 'Table', content: <TableDrawer {...props} onMove={move} /> }]}
         />

@@ -56,6 +56,8 @@ test.each([
   [(it) => (it.table.stocks[0].random = [0, 0, 0, 0]), 'can’t be shuffled'],
   [(it) => it.table.stocks[0].deck.push(...it.table.seats[1].hand.splice(0)), 'a hand is missing'],
   [(it) => (it.log[1].move.seat = 5), 'a move is made from an empty seat'],
+  [(it) => (it.halfMade = { team: { starter: 5 } }), 'a move is made from an empty seat'],
+  [(it) => delete it.log[1].move, 'a move is missing'],
   [(it) => (it.rules.game.hand = 40), 'too many share a deck'],
 ])('a spoiled save is refused with its fault (%#)', (spoil, reason) => {
   expect(reasonAfter(spoil)).toContain(reason);

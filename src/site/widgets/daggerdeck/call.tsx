@@ -1,42 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Call } from '../../../engine/daggerdeck/legal-rolls.ts';
-import { MOST_HELPERS } from '../../../engine/duality/circumstances.ts';
 import type { CoreRules } from '../../../engine/duality/rules.ts';
 import { counted, listed, signed } from '../../../engine/words.ts';
+import { Helpers, MOST_MODIFIER, Numbers } from '../parts/call-fields.tsx';
 import { Stepper } from '../parts/stepper.tsx';
 import { Switch } from '../parts/switch.tsx';
 
-const MOST_DIFFICULTY = 99;
-const MOST_MODIFIER = 30;
 const MOST_EXPERIENCES = 6;
 
 interface CallProps {
   call: Call;
   onChange(call: Call): void;
-}
-
-export function Numbers({ call, onChange }: CallProps): JSX.Element {
-  return (
-    <div class="row numbers">
-      <Stepper
-        label="Difficulty"
-        value={call.difficulty ?? 0}
-        min={0}
-        max={MOST_DIFFICULTY}
-        lowest="None"
-        onChange={(difficulty) => onChange({ ...call, difficulty: difficulty || undefined })}
-      />
-      <Stepper
-        label="Modifier"
-        value={call.modifier ?? 0}
-        min={-MOST_MODIFIER}
-        max={MOST_MODIFIER}
-        sign
-        onChange={(modifier) => onChange({ ...call, modifier })}
-      />
-    </div>
-  );
 }
 
 export function Edges({ call, onChange }: CallProps): JSX.Element {
@@ -58,18 +33,6 @@ export function Edges({ call, onChange }: CallProps): JSX.Element {
       {edge('advantage', 'Advantage')}
       {edge('disadvantage', 'Disadvantage')}
     </>
-  );
-}
-
-export function Helpers({ call, onChange }: CallProps): JSX.Element {
-  return (
-    <Stepper
-      label="Helpers"
-      value={call.helpers ?? 0}
-      min={0}
-      max={MOST_HELPERS}
-      onChange={(helpers) => onChange({ ...call, helpers })}
-    />
   );
 }
 

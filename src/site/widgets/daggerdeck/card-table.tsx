@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { HouseRules } from '../../../engine/daggerdeck/house-rules.ts';
 import type { Call } from '../../../engine/daggerdeck/legal-rolls.ts';
-import type { Move } from '../../../engine/daggerdeck/moves.ts';
+import type { DiceMove, Move } from '../../../engine/daggerdeck/moves.ts';
 import type { Table, Who } from '../../../engine/daggerdeck/table.ts';
 import { viewOf, type View } from '../../../engine/daggerdeck/view.ts';
 import type { Telling } from '../../../engine/telling.ts';
@@ -11,14 +11,14 @@ import { Discards, Pile, Piles } from '../parts/piles.tsx';
 import { Result } from '../parts/result.tsx';
 import { MidRoll, questionText } from './mid-roll.tsx';
 import { OtherDice } from './other-dice.tsx';
-import { nextQuestion, tellSoFar, type Underway } from './questions.ts';
+import { nextQuestion, tellSoFar, type HalfMade, type Underway } from './questions.ts';
 import { Seats, Tokens } from './seats.tsx';
 import { Spotlight, type Turn } from './spotlight.tsx';
 
 interface CardTableProps {
   rules: HouseRules;
   table: Table;
-  /** Changes whenever cards have moved, which ends any turn that was being taken. */
+  /** Changes whenever cards have moved, which puts down any hand that was up. */
   round: string;
   /** The last move that turned a card. */
   telling?: Telling;
@@ -28,8 +28,11 @@ interface CardTableProps {
   secret?: boolean;
   /** Who made that move. */
   lastActor?: Who;
+  usualDice?(who: Who): DiceMove | undefined;
   call: Call;
   onCall(call: Call): void;
+  halfMade?: HalfMade;
+  onHalfMade(halfMade?: HalfMade): void;
   onMove(move: Move): void;
   drawers?: (Drawer | false)[];
   /** More ways to go on, under the hand. */
@@ -67,23 +70,24 @@ function credited({ seats }: View, { telling, lastActor }: CardTableProps): Tell
   return { ...telling, spreads: [{ ...first, label: `${name}: ${first.label}` }, ...rest] };
 }
 
-/** A whole Daggerdeck table, for one player or for several. It keeps only the turn in progress. */
+/** A whole Daggerdeck table, for one player or for several. It keeps only whose hand is up. */
 export function CardTable(props: CardTableProps): JSX.Element {
   const { rules, table, round, seat, call, onCall, onMove, drawers = [], children } = props;
-  const [kept, keep] = useState<{ round: string; turn: Turn }>();
+  const { halfMade: { team, underway } = {}, onHalfMade } = props;
+  const [kept, keep] = useState<{ round: string; who?: Who }>();
   // An undo can bring a round back, and the hand that was up then must not come back with it.
   if (kept && kept.round !== round) keep(undefined);
-  const turn = kept?.round === round ? kept.turn : { who: seat };
+  const turn: Turn = { who: kept?.round === round ? kept.who : seat, team };
   const near = useRef<HTMLDivElement>(null);
-  const setTurn = (to: Turn): void => keep({ round, turn: to });
-  const advance = (underway: Underway): void => {
-    if (nextQuestion(rules, table, underway)) return setTurn({ who: seat, underway });
+  const advance = (to: Underway): void => {
     keep(undefined);
-    onMove(underway.move);
+    if (nextQuestion(rules, table, to)) onHalfMade({ underway: to });
+    else onMove(to.move);
   };
 
   const passTurn = (to: Turn): void => {
-    setTurn(to);
+    keep({ round, who: to.who });
+    if (to.team !== team) onHalfMade(to.team && { team: to.team });
     if (to.who === turn.who) return;
     // On a short screen, the hand that comes up, or the seats when it goes down, are out of sight.
     requestAnimationFrame(() => near.current?.scrollIntoView({ block: 'nearest' }));
@@ -91,7 +95,6 @@ export function CardTable(props: CardTableProps): JSX.Element {
 
   const open = viewOf(rules, table);
   const names = open.seats.map((it) => it.name);
-  const { underway } = turn;
   const question = underway && nextQuestion(rules, table, underway);
   const asked = question && questionText(rules, table, question);
   const telling = question ? tellSoFar(rules, table, question) : credited(open, props);
@@ -134,7 +137,7 @@ export function CardTable(props: CardTableProps): JSX.Element {
             secret={props.secret ?? false}
             onAnswer={advance}
           />
-          <button type="button" class="button quiet" onClick={() => keep(undefined)}>
+          <button type="button" class="button quiet" onClick={() => onHalfMade(undefined)}>
             Take it back
           </button>
         </div>
@@ -158,7 +161,17 @@ export function CardTable(props: CardTableProps): JSX.Element {
               label: 'Tokens',
               content: <Tokens core={rules.core} view={open} onAdjust={onMove} />,
             },
-            { label: 'Dice', content: <OtherDice names={names} onMove={onMove} /> },
+            {
+              label: 'Dice',
+              content: (
+                <OtherDice
+                  key={`${facing} ${names.join()}`}
+                  {...{ names, onMove }}
+                  first={facing}
+                  usual={props.usualDice}
+                />
+              ),
+            },
             { label: 'Discards', content: <AllDiscards view={open} /> },
             ...drawers,
           ]}

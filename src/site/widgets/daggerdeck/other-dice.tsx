@@ -19,26 +19,31 @@ const KEEPS = [
 interface OtherDiceProps {
   /** Of every seat. Without them, only the GM draws. */
   names?: readonly string[];
+  /** Who is offered the draw at first. */
+  first?: Who;
+  usual?(who: Who): DiceMove | undefined;
   onMove(move: Move): void;
 }
 
 /** Damage, the GM's d20 and the death move: all that comes from the deck and not the hand. */
-export function OtherDice({ names, onMove }: OtherDiceProps): JSX.Element {
-  const [dice, setDice] = useState<DiceMove>({
+export function OtherDice({ names, first = 'gm', usual, onMove }: OtherDiceProps): JSX.Element {
+  const diceOf = (by: Who): DiceMove => ({
     do: 'draw-dice',
-    by: names ? 0 : 'gm',
-    sides: names ? 8 : 20,
+    sides: by === 'gm' ? 20 : 8,
+    ...usual?.(by),
+    by,
   });
-  const { by, sides, count = 1, modifier = 0, keep } = dice;
+  const [dice, setDice] = useState(() => diceOf(first));
+  const { by = first, sides, count = 1, modifier = 0, keep } = dice;
   const drawers = (names ?? []).map((name, value) => ({ value, label: name || 'You' }));
   return (
     <div class="stack">
       {names && (
-        <OneOf<Who | undefined>
+        <OneOf<Who>
           label="Who draws"
           value={by}
           options={[...drawers, { value: 'gm', label: 'The GM' }]}
-          onChange={(to) => setDice({ ...dice, by: to })}
+          onChange={(to) => setDice(diceOf(to))}
         />
       )}
       <div class="dice">

@@ -23,6 +23,7 @@ import { Rewind, useHistory } from '../parts/history.tsx';
 import { freshSeed } from '../seed.ts';
 import { callOf, carried } from './calls.ts';
 import { CardTable } from './card-table.tsx';
+import type { HalfMade } from './questions.ts';
 import { choiceTitles, GamePicker, rulesFor, TwistPicker } from './rule-picker.tsx';
 
 export interface PracticeProps extends Choice {
@@ -72,6 +73,8 @@ export function Practice({ book, ...props }: PracticeProps & { book: RuleSet }):
   const rules = rulesFor(book, choice);
   const next = writtenAt(table);
   const [call, setCall] = useState<Call>(() => callOf(next) ?? sampleCall(rules));
+  const [begun, setBegun] = useState<{ round: number; halfMade?: HalfMade }>();
+  if (begun && begun.round !== now.round) setBegun(undefined);
 
   const make = (move: Move): void => {
     const verdict = play(rules, table, move);
@@ -117,6 +120,8 @@ export function Practice({ book, ...props }: PracticeProps & { book: RuleSet }):
         seat={table.seats.length === 1 ? 0 : next ? actorOf(next) : (now.actor ?? 0)}
         lastActor={now.actor}
         onCall={setCall}
+        halfMade={begun?.round === now.round ? begun.halfMade : undefined}
+        onHalfMade={(halfMade) => setBegun({ round: now.round, halfMade })}
         onMove={make}
         after={
           !props.table &&

@@ -19,6 +19,13 @@ export interface Underway {
   stood: number[];
 }
 
+/** How far the table has got with its next move. */
+export interface HalfMade {
+  /** The seat that has asked for a Tag Team, and then its roll, which waits for the partner's. */
+  team?: { starter: number; first?: RollMove };
+  underway?: Underway;
+}
+
 export type Question =
   { asks: 'keep' | 'overrule'; at: number; roll: Roll } | { asks: 'pick'; rolls: Roll[] };
 

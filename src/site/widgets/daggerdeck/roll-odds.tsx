@@ -2,21 +2,20 @@ import type { JSX } from 'preact';
 import type { HouseRules } from '../../../engine/daggerdeck/house-rules.ts';
 import type { RollMove } from '../../../engine/daggerdeck/moves.ts';
 import type { View } from '../../../engine/daggerdeck/view.ts';
-import { chancesOf } from '../../../odds/odds.ts';
-import { Chances } from '../parts/chance.tsx';
+import { chancesOf, type Chances as RollChances } from '../../../odds/odds.ts';
+import { Chances, type Figure } from '../parts/chance.tsx';
 import { useCounted } from '../parts/counted.ts';
 import { useOddsShown } from '../parts/odds-setting.tsx';
 import { countApart } from './count-apart.ts';
 
-const FIGURES = [
-  { of: 'success', label: 'Success', tone: 'good' },
-  { of: 'hope', label: 'Hope', tone: 'hope' },
-  { of: 'critical', label: 'Critical', tone: 'critical' },
-] as const;
-
-/** Success needs a Difficulty. */
-export function figuresFor(difficulty: number | undefined): (typeof FIGURES)[number][] {
-  return FIGURES.filter((it) => it.of !== 'success' || difficulty !== undefined);
+/** Success needs a Difficulty. A critical succeeds and gives Hope, so it counts under both. */
+export function figuresFor(difficulty: number | undefined, chances?: RollChances): Figure[] {
+  const success: Figure = { label: 'Success', tone: 'good', chance: chances?.success };
+  return [
+    ...(difficulty === undefined ? [] : [success]),
+    { label: 'Hope or critical', tone: 'hope', chance: chances?.hope.add(chances.critical) },
+    { label: 'Critical', tone: 'critical', chance: chances?.critical },
+  ];
 }
 
 /** Counts the odds of `rolls`, and draws those of any one. It has a view, and never the table. */
@@ -31,8 +30,6 @@ export function useRollOdds(
   );
   return (roll) => {
     if (!roll) return undefined;
-    const chances = counted[wanted.indexOf(roll)];
-    const figures = figuresFor(roll.difficulty).map((it) => ({ ...it, chance: chances?.[it.of] }));
-    return <Chances figures={figures} />;
+    return <Chances figures={figuresFor(roll.difficulty, counted[wanted.indexOf(roll)])} />;
   };
 }

@@ -11,16 +11,12 @@ import { Track } from '../parts/track.tsx';
 import { WholeCall } from './call.tsx';
 import { callFor, carried } from './calls.ts';
 import { OtherDice } from './other-dice.tsx';
-import type { Underway } from './questions.ts';
+import type { HalfMade } from './questions.ts';
 import { priced, Roller } from './roller.tsx';
 
-/** How far the table has got with its next move. */
-export interface Turn {
+export interface Turn extends Pick<HalfMade, 'team'> {
   /** Whose hand is up. */
   who?: Who;
-  /** The seat that has asked for a Tag Team, and then its roll, which waits for the partner's. */
-  team?: { starter: number; first?: RollMove };
-  underway?: Underway;
 }
 
 interface SpotlightProps {
@@ -109,6 +105,7 @@ export function Spotlight(props: SpotlightProps): JSX.Element {
         <p class="prompt">Tap your name to {handsHidden ? 'see your hand' : 'roll'}.</p>
       )}
       <WholeCall
+        key={round}
         core={rules.core}
         names={table.seats.map((seat) => seat.name)}
         roller={who}

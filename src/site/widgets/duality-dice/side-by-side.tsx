@@ -4,12 +4,13 @@ import { whyNot } from '../../../engine/duality-dice/legality.ts';
 import { circumstancesOf, type RollMove } from '../../../engine/duality-dice/moves.ts';
 import type { DiceRules } from '../../../engine/duality-dice/rules.ts';
 import { SOURCES, type Table } from '../../../engine/duality-dice/table.ts';
-import { edgeOf, MOST_HELPERS, type Edge } from '../../../engine/duality/circumstances.ts';
+import { edgeOf, type Edge } from '../../../engine/duality/circumstances.ts';
 import { capitalized, signed } from '../../../engine/words.ts';
 import { rollOdds } from '../../../odds/duality-dice/chances.ts';
 import { chancesOf } from '../../../odds/odds.ts';
 import { figuresFor } from '../daggerdeck/roll-odds.tsx';
 import { Action } from '../parts/action.tsx';
+import { Helpers, Numbers } from '../parts/call-fields.tsx';
 import { Chances } from '../parts/chance.tsx';
 import { useCounted } from '../parts/counted.ts';
 import { Drawers } from '../parts/drawers.tsx';
@@ -35,7 +36,7 @@ interface CallProps {
 }
 
 function Extras({ rules, call, onChange }: CallProps): JSX.Element {
-  const { experiences = [], helpers = 0, reaction = false } = call;
+  const { experiences = [], reaction = false } = call;
   const bonus = experiences[0] ?? rules.game.levels.experience;
   return (
     <>
@@ -46,13 +47,7 @@ function Extras({ rules, call, onChange }: CallProps): JSX.Element {
         onChange={(edge) => onChange({ advantage: +(edge > 0), disadvantage: +(edge < 0) })}
       />
       <div class="row">
-        <Stepper
-          label="Helpers"
-          value={helpers}
-          min={0}
-          max={MOST_HELPERS}
-          onChange={(to) => onChange({ helpers: to })}
-        />
+        <Helpers call={call} onChange={onChange} />
         <Stepper
           label={`Experiences (${signed(bonus)})`}
           value={experiences.length}
@@ -76,13 +71,12 @@ function NextOdds(props: { rules: DiceRules; table: Table; call: RollMove }): JS
   const [chances] = useCounted(JSON.stringify([table.discard, wanted]), wanted, (move) =>
     chancesOf(rollOdds(rules, table, circumstancesOf(move)), move.difficulty),
   );
-  const figures = figuresFor(call.difficulty).map((it) => ({ ...it, chance: chances?.[it.of] }));
   return (
     <div class="action">
       {wanted.length > 0 && (
         <>
           <span class="hint">Next roll</span>
-          <Chances figures={figures} />
+          <Chances figures={figuresFor(call.difficulty, chances)} />
         </>
       )}
     </div>
@@ -128,24 +122,7 @@ export function SideBySide(props: Opening & { first: RollMove }): JSX.Element {
         ))}
       </div>
       <OddsKey of={figuresFor(call.difficulty)} />
-      <div class="row">
-        <Stepper
-          label="Difficulty"
-          value={call.difficulty ?? 0}
-          min={0}
-          max={99}
-          lowest="None"
-          onChange={(to) => change({ difficulty: to || undefined })}
-        />
-        <Stepper
-          label="Modifier"
-          value={call.modifier ?? 0}
-          min={-99}
-          max={99}
-          sign
-          onChange={(modifier) => change({ modifier })}
-        />
-      </div>
+      <Numbers call={call} onChange={change} />
       <Drawers
         drawers={[
           {
