@@ -1,5 +1,5 @@
 # Your book's settings. A line that starts with # is a comment: remove the # to switch it on.
-# If a value holds a colon, put it in quotes.
+# If a value holds a colon or a #, put it in quotes.
 
 title: Our House Rules
 subtitle: The way we play at our table

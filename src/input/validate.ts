@@ -78,7 +78,9 @@ function explain(issue: Issue, source: Located): Problem[] {
 
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) => {
-      const fix = suggest(key, issue.message.split(' ').filter(Boolean));
+      const fix = /^[\w-]+:\S/.test(key)
+        ? `Put a space after the colon, like ${key.replace(':', ': ')}.`
+        : suggest(key, issue.message.split(' ').filter(Boolean));
       return error(source.placeOf([...path, key]), 'unknown-key', `Unknown key "${key}".`, fix);
     });
   }
@@ -115,9 +117,13 @@ function explain(issue: Issue, source: Located): Problem[] {
     const fix = `Add it, as ${choices?.join(' or ') ?? wanted(issue)}.`;
     return [error(place, 'missing-key', `${name} is missing.`, fix)];
   }
+  const quoted =
+    issue.code === 'invalid_type' &&
+    typeof found === 'string' &&
+    /^(-?\d+|true|false)$/.test(found);
   const fix = choices
     ? suggest(String(quote(found)).replaceAll('"', ''), choices)
-    : `Make it ${wanted(issue)}.`;
+    : `Make it ${wanted(issue)}${quoted ? ', with no quotes' : ''}.`;
   return [error(place, 'bad-value', `${name} is ${quote(found)}.`, fix)];
 }
 

@@ -6,10 +6,11 @@ import {
   isSeq,
   LineCounter,
   parseDocument,
+  visit,
   type Document,
-  type YAMLError,
 } from 'yaml';
 import { error, warning, type Place, type Problem } from './problem.ts';
+import { QUOTE_IT, slipOf } from './yaml-syntax.ts';
 
 export const YAML_DEPTH_LIMIT = 64;
 export const YAML_ALIAS_LIMIT = 100;
@@ -47,30 +48,20 @@ export function valueAt(value: unknown, path: Path): unknown {
   return found;
 }
 
-const QUOTE_IT = 'Put the whole value in quotes, like title: "Game 1: Simple rolls".';
-const UNCURL_IT = 'Put it in straight quotes ("). Curled ones are only part of the text.';
-const SYNTAX: Partial<Record<YAMLError['code'], [message: string, fix: string]>> = {
-  BLOCK_AS_IMPLICIT_KEY: ['This value holds a colon, which YAML reads as a new key.', QUOTE_IT],
-  BAD_SCALAR_START: ['This value starts with a character that YAML keeps for itself.', QUOTE_IT],
-  TAB_AS_INDENT: ['This line is indented with a tab.', 'Indent with spaces.'],
-  MULTILINE_IMPLICIT_KEY: [
-    'This line is not a key and a value.',
-    'Write it as "key: value", with a space after the colon, lined up with its neighbors.',
-  ],
-  MULTIPLE_DOCS: ['A line of "---" starts a second document here.', 'Remove that line.'],
-};
-
-function syntaxProblem(fault: YAMLError, text: string, place: Place): Problem {
-  if (fault.code === 'DUPLICATE_KEY') {
-    const message = 'This key is given twice, and the last one counts.';
-    return warning(place, 'duplicate-key', message, 'Remove one of them.');
-  }
-  const [message, fix] = SYNTAX[fault.code] ?? [
-    `This is not valid YAML: ${fault.message.split('\n')[0]}.`,
-    'Check the indentation, and that each quote and bracket is closed.',
-  ];
-  const curled = /[“”‘’]/.test(text.charAt(fault.pos[0]));
-  return error(place, 'yaml-syntax', message, curled ? UNCURL_IT : fix);
+/** In `title: Rule #1`, YAML takes all from the # for a comment. */
+function cutShort(document: Document, text: string, placeOf: (offset: number) => Place): Problem[] {
+  const problems: Problem[] = [];
+  if (!/ #\d/.test(text)) return problems;
+  visit(document, {
+    Scalar(_, { type, value, range }) {
+      const end = range?.[1] ?? 0;
+      const lost = /^ (#\d.*)/.exec(text.slice(end, end + 40))?.[1];
+      if (type !== 'PLAIN' || typeof value !== 'string' || lost === undefined) return;
+      const message = `"${lost}" is left out, because a # starts a comment here.`;
+      problems.push(warning(placeOf(end), 'yaml-comment', message, QUOTE_IT));
+    },
+  });
+  return problems;
 }
 
 /** Checked on the text, because the parser recurses and would run out of stack. */
@@ -135,10 +126,16 @@ export function readYaml(typed: string, start: Place): { yaml?: Located; problem
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const placeOfOffset = (offset: number): Place =>
     placeAt(Math.max(0, lineCounter.linePos(offset).line - 1));
-  const problems = document.errors.map((it) => syntaxProblem(it, text, placeOfOffset(it.pos[0])));
   // Later syntax errors are mostly echoes of the first.
-  const first = problems.find((problem) => problem.severity === 'error');
-  if (first) return { problems: [first] };
+  const first = document.errors.find((fault) => fault.code !== 'DUPLICATE_KEY');
+  if (first) {
+    const { at, message, fix } = slipOf(first, text);
+    return { problems: [error(placeOfOffset(at), 'yaml-syntax', message, fix)] };
+  }
+  const twice = 'This key is given twice, and the last one counts.';
+  const problems = document.errors
+    .map(({ pos }) => warning(placeOfOffset(pos[0]), 'duplicate-key', twice, 'Remove one of them.'))
+    .concat(cutShort(document, text, placeOfOffset));
 
   try {
     const yaml: Located = {
