@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Browser } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import {
   axeViolations,
@@ -14,6 +14,7 @@ import {
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 const MOST_SCRIPT = 60_000;
+const PATIENT = { timeout: 900_000 };
 
 let browser: Browser;
 let folder: string;
@@ -78,35 +79,46 @@ test('a crawl from a sub-path reaches every page, and every link lands', async (
   ).toEqual([]);
 });
 
-test.each([
-  ['light', PHONE.viewport],
-  ['dark', { width: 1366, height: 800 }],
-] as const)(
-  'axe finds nothing on any page in the %s theme',
-  { timeout: 900_000 },
-  async (colorScheme, viewport) => {
-    const page = await openPage(browser, 'about:blank', {
-      colorScheme,
-      viewport,
-      reducedMotion: 'reduce',
-    });
-    const found: string[] = [];
-    for (const name of pages) {
-      await page.goto(server.url + name);
-      found.push(...(await axeViolations(page)).map((it) => `${name} ${it}`));
-    }
-    expect(found).toEqual([]);
-  },
-);
-
-test('on a phone, no page scrolls sideways, has a small target or moves unasked', async () => {
-  const page = await openPage(browser, 'about:blank', { ...PHONE, reducedMotion: 'reduce' });
+/** Loading a page costs as much as checking it, so each visit checks all that it can. */
+async function visitAll(
+  options: BrowserContextOptions,
+  check: (page: Page, name: string) => Promise<void>,
+) {
+  const page = await openPage(browser, 'about:blank', { reducedMotion: 'reduce', ...options });
   for (const name of pages) {
     await page.goto(server.url + name);
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
-    expect.soft(await page.evaluate(smallTargets), name).toEqual([]);
-    expect.soft(await page.evaluate(() => document.getAnimations().length), name).toBe(0);
+    await check(page, name);
+    expect.soft(await axeViolations(page), name).toEqual([]);
   }
+  await page.close();
+}
+
+test(
+  'on a phone, no page fails axe, scrolls sideways, has a small target or moves unasked',
+  PATIENT,
+  () =>
+    visitAll({ ...PHONE, colorScheme: 'light' }, async (page, name) => {
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+      expect.soft(await page.evaluate(smallTargets), name).toEqual([]);
+      expect.soft(await page.evaluate(() => document.getAnimations().length), name).toBe(0);
+    }),
+);
+
+test('on a desktop in the dark theme, no page fails axe or scrolls sideways', PATIENT, () =>
+  visitAll({ viewport: { width: 1366, height: 800 }, colorScheme: 'dark' }, async (page, name) => {
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(1366);
+  }),
+);
+
+test("an example's labels are at least 11 pixels on a phone", async () => {
+  const page = await openPage(browser, `${server.url}example-of-play.html`, PHONE);
+  const sizes = await page
+    .locator('.table-figure svg:visible text')
+    .evaluateAll((all: SVGTextElement[]) =>
+      all.map((it) => parseFloat(getComputedStyle(it).fontSize) * it.getScreenCTM()!.a),
+    );
+  expect(sizes.length).toBeGreaterThan(20);
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);
 });
 
 test("the front page's first lines are on a phone's first screen", async () => {

@@ -5,6 +5,7 @@ import type { AidCard, Example, Figure, Live, Note, Widget } from '../../book/no
 import { NOTE_TITLES } from '../../book/note-titles.ts';
 import { link, toneIcon } from './inline.ts';
 import { inlined, tag, tagIf, type Markup, type Properties, type Scene } from './markup.ts';
+import { phonePicture } from './phone-picture.ts';
 import { wordsOf } from './words.ts';
 
 export function paragraph({ children }: Paragraph, scene: Scene): Markup {
@@ -41,11 +42,15 @@ export function listItem(node: ListItem, scene: Scene): Markup {
 export function figure({ drawing, alt, caption }: Figure): Markup {
   const { svg, width } = draw(drawing, SITE_PALETTE);
   const style = `--width:${Math.round(width)}`;
-  const picture = tag('span', { ariaHidden: 'true' }, inlined(svg));
+  const pictures = [tag('span', { ariaHidden: 'true' }, inlined(svg))];
+  if (drawing.kind === 'table') {
+    const narrow = inlined(phonePicture(drawing.telling).svg);
+    pictures.push(tag('span', { className: 'for-phones', ariaHidden: 'true' }, narrow));
+  }
   return tag(
     'figure',
     { className: `figure ${drawing.kind}-figure` },
-    tag('div', { className: 'drawing', role: 'img', ariaLabel: alt, style }, picture),
+    tag('div', { className: 'drawing', role: 'img', ariaLabel: alt, style }, ...pictures),
     ...tagIf('figcaption', 'caption', caption),
   );
 }
