@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { makeSave } from '../../src/site/play/save.ts';
 import { eveningOf } from '../site/play/evenings.ts';
-import { builtSite, faults, launchBrowser, openPage } from './browser.ts';
+import { axeViolations, builtSite, faults, launchBrowser, openPage } from './browser.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' } as const;
 
@@ -36,6 +36,20 @@ export function onThePhone() {
   });
   afterAll(() => site.browser?.close());
   return site;
+}
+
+/** For tests that each play one widget, and must leave it fit for axe and for a thumb. */
+export function oneWidgetEach(onOpen) {
+  const site = onThePhone();
+  let page;
+  afterEach(async () => {
+    expect([...(await axeViolations(page)), ...(await awkward(page))]).toEqual([]);
+  });
+  /** Opens the page's own widget, or one of its examples. */
+  return async (name, example = undefined, options = {}) => {
+    page = await site.open(`${name}.html${example ? `#play-${example}` : ''}`, options);
+    onOpen(page, page.locator(example ? `dd-example#${example} .live` : 'dd-widget .live'));
+  };
 }
 
 export function openSave(page, text) {

@@ -1,21 +1,10 @@
 import type { Locator, Page } from 'playwright-core';
-import { afterEach, describe, expect, test } from 'vitest';
-import { awkward, onThePhone } from './at-table.ts';
-import { axeViolations } from './browser.ts';
+import { describe, expect, test } from 'vitest';
+import { handOf, oneWidgetEach } from './at-table.ts';
 
-const site = onThePhone();
 let page: Page;
 let widget: Locator;
-
-afterEach(async () => {
-  expect([...(await axeViolations(page)), ...(await awkward(page))]).toEqual([]);
-});
-
-/** The page's own widget, or one of its examples. */
-async function open(name: string, example?: string) {
-  page = await site.open(`${name}.html${example ? `#play-${example}` : ''}`);
-  widget = page.locator(example ? `dd-example#${example} .live` : 'dd-widget .live');
-}
+const open = oneWidgetEach((...opened) => ([page, widget] = opened));
 
 async function press(...names: (string | RegExp)[]) {
   for (const name of names) await widget.getByRole('button', { name, exact: true }).first().click();
@@ -47,6 +36,7 @@ describe('Hand of Four', () => {
     await press('Push');
     await shows('.outcome', 'Failure with a mishap');
     await shows('.piles', 'Used 0');
+    expect((await handOf(widget)).join()).toBe('9 of spades,5 of hearts,2 of diamonds,3 of clubs');
     await press('Undo');
     await shows('.sum', '6 + 5 = 11');
   });
@@ -72,6 +62,23 @@ describe('Hand of Four', () => {
     await shows('.cue', 'The players have won');
     await press('End the fight');
     await shows('.outcome', 'The fight is over');
+  });
+
+  test('in a fight, the felt and the button that plays a card share a phone’s screen', async () => {
+    await open('after-the-clapper', 'on-the-jetty', { viewport: { width: 360, height: 740 } });
+    await press(
+      '2 of hearts',
+      'Play',
+      '10 of spades',
+      'Play',
+      '7 of diamonds',
+      'Play',
+      '7 of clubs',
+    );
+    const bar = await page.locator('.bar').boundingBox();
+    const felt = await widget.locator('.felt').boundingBox();
+    const play = await widget.getByRole('button', { name: 'Play', exact: true }).boundingBox();
+    expect(play.y + play.height - felt.y).toBeLessThan(740 - bar.height - 16);
   });
 
   test('the widget deals a chase, and then a fight with the chosen cast', async () => {

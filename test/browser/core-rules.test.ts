@@ -1,22 +1,10 @@
 import type { Locator, Page } from 'playwright-core';
-import { afterEach, expect, test } from 'vitest';
-import { awkward, onThePhone, tap, textIn } from './at-table.ts';
-import { axeViolations } from './browser.ts';
+import { expect, test } from 'vitest';
+import { oneWidgetEach, tap, textIn } from './at-table.ts';
 
-const site = onThePhone();
 let page: Page;
 let widget: Locator;
-
-afterEach(async () => {
-  expect([...(await axeViolations(page)), ...(await awkward(page))]).toEqual([]);
-});
-
-/** The page's own widget, or one of its examples. */
-async function open(name: string, example?: string) {
-  page = await site.open(`${name}.html`);
-  widget = page.locator(example ? `dd-example#${example} .live` : 'dd-widget .live');
-  if (example) await tap(widget, 'Try it yourself');
-}
+const open = oneWidgetEach((...opened) => ([page, widget] = opened));
 
 const side = (source) => widget.getByRole('group', { name: `With ${source}` });
 

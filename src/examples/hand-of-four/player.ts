@@ -43,9 +43,9 @@ function nextName(table: Table): string {
 }
 
 /** A widget opens an example after its opening moves, where the first choice is made. */
-function opening({ game, table }: State, { steps }: HandOfFourExample): Table {
-  let opened = table;
-  for (const step of steps) {
+function opening({ game, table }: State, example: HandOfFourExample): Table {
+  let opened = withShuffles(table, example);
+  for (const step of example.steps) {
     if (step.do !== 'start-combat' && step.do !== 'start-chase') break;
     try {
       const verdict = play(game, opened, moveOf(opened, step));
@@ -56,6 +56,17 @@ function opening({ game, table }: State, { steps }: HandOfFourExample): Table {
     }
   }
   return opened;
+}
+
+/** Each deck keeps the cards that the steps want on top, for whenever it is shuffled. */
+function withShuffles(table: Table, { steps }: HandOfFourExample): Table {
+  const copy = copyTable(table);
+  for (const step of steps) {
+    const seat = copy.seats.find(({ name }) => name === step.by) ?? copy.seats[0];
+    if (seat && step.shuffled) seat.stacked = [...(seat.stacked ?? []), ...step.shuffled];
+    if (step['gm-shuffled']) copy.gm.stacked = [...(copy.gm.stacked ?? []), ...step['gm-shuffled']];
+  }
+  return copy;
 }
 
 export const handOfFourPlayer: Player<HandOfFourExample, State> = {

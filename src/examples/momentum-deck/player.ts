@@ -100,10 +100,11 @@ export const momentumPlayer: Player<MomentumExample, State> = {
   live(start, { game, steps }) {
     const turns = steps.filter((step) => step.do === 'turn');
     const cast = new Map(turns.map(({ by = '', role = 'player' }) => [by, { name: by, role }]));
-    const props = { game, table: start.table, cast: [...cast.values()] };
+    const stacked = steps.flatMap((step) => step.shuffled ?? []);
+    const table = stacked.length > 0 ? { ...start.table, stacked } : start.table;
+    const props = { game, table, cast: [...cast.values()] };
     const [first] = steps;
-    const dealt =
-      first?.do === 'deal-map' && playAll(start.game, start.table, movesOf(start, first));
+    const dealt = first?.do === 'deal-map' && playAll(start.game, table, movesOf(start, first));
     return dealt && dealt.ok
       ? { script: 'battle-map', props: { ...props, table: dealt.state } }
       : { script: 'momentum-deck', props };

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
   addendsOf,
@@ -61,6 +61,8 @@ interface ChoosingProps {
   onAsk(ask: Ask): void;
   onPlay(move: CardMove): void;
   onPush(move: CardMove): void;
+  /** The moves that take no card. */
+  children: ComponentChildren;
 }
 
 /** One creature's hand, and the move that is being made of it. */
@@ -131,6 +133,7 @@ export function Choosing(props: ChoosingProps): JSX.Element {
             Push
           </Action>
         )}
+        {props.children}
       </div>
       {odds && <OddsKey of={PUSH_FIGURES} />}
     </>

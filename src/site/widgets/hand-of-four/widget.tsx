@@ -84,7 +84,7 @@ export function HandOfFour(props: HandOfFourProps & { game: HandOfFourGame }): J
   const { undo } = history;
 
   return (
-    <>
+    <div class="stack hand-of-four">
       <Rewind
         restart={given ? 'Start over' : 'New deal'}
         onUndo={undo && (() => change(undo))}
@@ -104,6 +104,7 @@ export function HandOfFour(props: HandOfFourProps & { game: HandOfFourGame }): J
         />
       )}
       {chase && <Track label="Successes" tone="good" value={chase.successes} max={chase.needs} />}
+      {fight && <Zones table={table} fight={fight} who={who} onPick={setPicked} />}
       <Result
         telling={telling}
         turn={turn}
@@ -113,7 +114,6 @@ export function HandOfFour(props: HandOfFourProps & { game: HandOfFourGame }): J
       >
         <p class="prompt">Pick your cards.</p>
       </Result>
-      {fight && <Zones table={table} fight={fight} who={who} onPick={setPicked} />}
       <p class="prompt cue" aria-live="polite">
         {promptOf(table, who)}
       </p>
@@ -148,21 +148,17 @@ export function HandOfFour(props: HandOfFourProps & { game: HandOfFourGame }): J
           onAsk={setAsk}
           onPlay={make}
           onPush={(move) => change(() => history.push(afterFlip(game, history.now, move)))}
-        />
-      )}
-      {!pushing && (
-        <div class="row">
-          {fight && !won && isUp(table, who) && (
+        >
+          {fight && isUp(table, who) && (
             <Action onAct={() => make({ do: 'end-turn', by: who })}>End turn</Action>
           )}
-          {won ? (
-            <Action primary onAct={() => make({ do: 'end-combat' })}>
-              End the fight
-            </Action>
-          ) : (
-            <Action onAct={() => make({ do: 'time-passes' })}>Time Passes</Action>
-          )}
-        </div>
+          <Action onAct={() => make({ do: 'time-passes' })}>Time Passes</Action>
+        </Choosing>
+      )}
+      {!pushing && won && (
+        <Action primary onAct={() => make({ do: 'end-combat' })}>
+          End the fight
+        </Action>
       )}
       <Drawers
         drawers={[
@@ -197,6 +193,6 @@ export function HandOfFour(props: HandOfFourProps & { game: HandOfFourGame }): J
           },
         ]}
       />
-    </>
+    </div>
   );
 }
