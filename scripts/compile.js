@@ -16,6 +16,15 @@ const UNBUNDLED = ['@hyzyla/pdfium', 'esbuild', 'satori', 'sharp'];
 const REQUIRE = `import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);`;
 
+/** zod's messages in other languages are half of its size, and no command shows them. */
+const englishZod = {
+  name: 'english-zod',
+  setup({ onLoad }) {
+    const contents = "export { default as en } from './en.js';";
+    onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents }));
+  },
+};
+
 /** The bundles hold copies of other people's code, so their licenses go with them. */
 function licensesOf(inputs) {
   const packages = inputs.flatMap(
@@ -45,6 +54,7 @@ async function bundleCommand(outdir) {
     tsconfig: 'tsconfig.json',
     external: UNBUNDLED,
     banner: { js: REQUIRE },
+    plugins: [englishZod],
     metafile: true,
   });
   fs.writeFileSync(join(outdir, 'LICENSES.txt'), licensesOf(Object.keys(metafile.inputs)));

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundledFonts } from '../../src/book/fonts.ts';
 import { SCREEN } from '../../src/print/rulebook/formats.ts';
+import { LINE } from '../../src/print/rulebook/lines.ts';
 import { findChromium, QUIET_CHROMIUM } from '../chromium.ts';
 import type { Command, Work } from './measure.ts';
 
@@ -18,7 +19,7 @@ const pages = readdirSync(book).filter((name) => name.endsWith('.md')).sort();
 const body = pages.map((name) => marked.parse(readFileSync(book + '/' + name, 'utf8'))).join('');
 writeFileSync(out, readFileSync(new URL('head.html', import.meta.url), 'utf8') + body);`;
 
-/** The same page, fonts and type size as our screen edition. */
+/** The same page, fonts, type size and spacing as our screen edition. */
 function head(): string {
   const { width, height, margin, textSize } = SCREEN;
   const faces = bundledFonts().faces.map(
@@ -27,7 +28,8 @@ function head(): string {
   );
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Sample</title><style>${faces.join('\n')}
     @page { size: ${width}pt ${height}pt; margin: ${margin.top}pt ${margin.side}pt ${margin.bottom}pt; @bottom-center { content: counter(page) } }
-    body { margin: 0; font: ${textSize}pt/1.4 "Source Serif 4" }
+    body { margin: 0; font: ${textSize}pt/${LINE} "Source Serif 4" }
+    p, ul { margin: 0.5em 0 }
     h1, h2 { font-family: Grenze; break-after: avoid } h1 { break-before: page }
     table { width: 100%; border-collapse: collapse; font-family: "Source Sans 3" }
     td, th { padding: 2pt 4pt; border-bottom: 0.5pt solid }</style>`;

@@ -5,14 +5,25 @@ import type { FontRole, Fonts } from './fonts.ts';
 
 const opened = new Map<string, Font>();
 
-/** fontkit is slow to load, and most books never need it. */
+// fontkit is slow to load, and checking most books never needs it.
+const load = createRequire(import.meta.url);
+
+/** Knows every format, so that a font of the wrong one can be named. */
 export function parseFont(bytes: Uint8Array): Font | FontCollection {
-  const fontkit = createRequire(import.meta.url)('fontkit') as typeof import('fontkit');
+  const fontkit = load('fontkit') as typeof import('fontkit');
   return fontkit.create(Buffer.from(bytes));
 }
 
+/** A book's fonts are all TTF or OTF, and that much of fontkit loads in half the time. */
+function openFont(path: string): Font {
+  const { create, registerFormat } = load('fontkit/core') as typeof import('fontkit/core');
+  const { TTFFont } = load('fontkit/formats/TTFFont') as typeof import('fontkit/formats/TTFFont');
+  registerFormat(TTFFont);
+  return create(readFileSync(path)) as Font;
+}
+
 export function fontAt(path: string): Font {
-  const font = opened.get(path) ?? (parseFont(readFileSync(path)) as Font);
+  const font = opened.get(path) ?? openFont(path);
   opened.set(path, font);
   return font;
 }

@@ -1,9 +1,9 @@
 import Fraction from 'fraction.js';
 import { makeCard, RANKS, SUITS, type Rank } from '../../engine/cards.ts';
-import type { Choice } from '../../engine/daggerdeck/house-rules.ts';
+import { houseRules, type Choice } from '../../engine/daggerdeck/house-rules.ts';
 import type { DaggerdeckGame } from '../../engine/daggerdeck/rules.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
-import { choose } from '../counting.ts';
+import { choose, once } from '../counting.ts';
 import { chancesOf } from '../odds.ts';
 import { askOddsOf } from './question.ts';
 
@@ -36,13 +36,23 @@ export function chanceOfPair(
   return new Fraction(ways, hands);
 }
 
+interface DoubleOdds {
+  readonly rank: Rank;
+  readonly holds: Fraction;
+}
+
+/** A book asks about the same doubles on several pages, and a preview asks again at each save. */
+const counted = new Map<string, readonly DoubleOdds[]>();
+
 /** How often each double stays a critical, from a fresh pack. It leaves out ranks that can't be played. */
-export function doubleOdds(rules: RuleSet, choice: Choice): { rank: Rank; holds: Fraction }[] {
-  return RANKS.flatMap((rank) => {
-    const play = [makeCard(rank, 'S'), makeCard(rank, 'H')];
-    const answer = askOddsOf(rules, choice, { do: 'play-double', play });
-    return answer.ok ? { rank, holds: chancesOf(answer.odds).critical } : [];
-  });
+export function doubleOdds(rules: RuleSet, choice: Choice): readonly DoubleOdds[] {
+  return once(counted, JSON.stringify([houseRules(rules, choice), choice]), () =>
+    RANKS.flatMap((rank) => {
+      const play = [makeCard(rank, 'S'), makeCard(rank, 'H')];
+      const answer = askOddsOf(rules, choice, { do: 'play-double', play });
+      return answer.ok ? { rank, holds: chancesOf(answer.odds).critical } : [];
+    }),
+  );
 }
 
 /** The ranks whose double holds more often than not. */
