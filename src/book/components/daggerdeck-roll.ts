@@ -57,9 +57,11 @@ function choiceOfMoves(rules: HouseRules, table: Table): BlockContent[] {
       ...[success, hope, critical].map((chance) => [exactChance(chance, 0)]),
     ]),
   ]);
+  // With a twist, the box is titled for that and not for the game.
+  const game = Object.keys(rules.moves).length > 0 ? `${rules.game.label}, ` : '';
   const edge = call.advantage ? ', with advantage' : '';
   return [
-    paragraph(text(`${rules.game.label}, Difficulty ${difficulty}${edge}. What would you play?`)),
+    paragraph(text(`${game}Difficulty ${difficulty}${edge}. What would you play?`)),
     { type: 'figure', drawing, alt: altOf(drawing) },
     { ...odds, align: ['left', 'right', 'right', 'right'] },
   ];
