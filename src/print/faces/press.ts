@@ -1,8 +1,8 @@
 import * as pdfLib from 'pdf-lib';
-import type { PDFDocument, PDFPage, PDFRawStream, PDFRef } from 'pdf-lib';
+import type { PDFDocument, PDFPage, PDFRef } from 'pdf-lib';
 import type { Book } from '../../book/book.ts';
 import type { Built, BuiltFile } from '../../book/outputs.ts';
-import { finishPdf, newPdf, openPdf } from '../pdf.ts';
+import { drawForm, finishPdf, formOf, newPdf, openPdf } from '../pdf.ts';
 import { inset, preflight } from '../preflight.ts';
 import { compileFaces } from './compile.ts';
 import type { Face } from './face.ts';
@@ -18,34 +18,10 @@ export interface Plates {
   bytes: Uint8Array;
 }
 
-/** pdf-lib's `embedPage` would unpack and pack the page's stream again for every file. */
-function formOf(page: PDFPage, { width, height, bleed }: Face): PDFRef {
-  const { context } = page.doc;
-  const stream = context.lookup(page.node.get(pdfLib.PDFName.Contents)) as PDFRawStream;
-  const form = context.stream(stream.contents, {
-    Type: 'XObject',
-    Subtype: 'Form',
-    BBox: [bleed, bleed, width - bleed, height - bleed],
-    Matrix: [1, 0, 0, 1, -bleed, -bleed],
-    Resources: page.node.Resources(),
-    Filter: stream.dict.get(pdfLib.PDFName.of('Filter')),
-  });
-  return context.register(form);
-}
-
 function place(page: PDFPage, form: PDFRef, { face, x, y, upsideDown }: Placement): void {
   const [width, height] = [face.width - 2 * face.bleed, face.height - 2 * face.bleed];
   const top = page.getHeight() - y;
-  const name = pdfLib.PDFName.of(`Face${form.objectNumber}`);
-  page.node.setXObject(name, form);
-  page.pushOperators(
-    pdfLib.pushGraphicsState(),
-    upsideDown
-      ? pdfLib.concatTransformationMatrix(-1, 0, 0, -1, x + width, top)
-      : pdfLib.concatTransformationMatrix(1, 0, 0, 1, x, top - height),
-    pdfLib.drawObject(name),
-    pdfLib.popGraphicsState(),
-  );
+  drawForm(page, form, upsideDown ? [-1, 0, 0, -1, x + width, top] : [1, 0, 0, 1, x, top - height]);
 }
 
 function colorOf(hex: string): pdfLib.RGB {
@@ -105,7 +81,7 @@ export async function press(
     boxes: (page, size) => [inset(size, faces[page - 1]?.bleed ?? 0)],
     sourceOf: (page) => faces[page - 1]?.place,
   });
-  const forms = faces.map((face, at) => formOf(pdf.getPage(at), face));
+  const forms = faces.map((face, at) => formOf(pdf.getPage(at), face, face.bleed));
   const files: BuiltFile[] = [];
   for (const printout of printouts) files.push(await print(printout, { pdf, faces, forms }, book));
   return { files, problems };

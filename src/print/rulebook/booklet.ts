@@ -1,7 +1,7 @@
-import { Duplex } from 'pdf-lib';
+import { Duplex, PDFObjectCopier } from 'pdf-lib';
 import type { Settings } from '../../book/book.ts';
 import { folded, landscape, type Paper } from '../papers.ts';
-import { finishPdf, newPdf, openPdf } from '../pdf.ts';
+import { drawForm, finishPdf, formOf, newPdf, openPdf } from '../pdf.ts';
 
 /** The leaves, from 0, on each side of each sheet: left, then right. The outer sheet is first. */
 export function foldingOrder(leaves: number): [number, number][] {
@@ -21,7 +21,11 @@ export async function imposeBooklet(
 ): Promise<Uint8Array> {
   const booklet = await newPdf(settings.title, settings.language);
   booklet.catalog.getOrCreateViewerPreferences().setDuplex(Duplex.DuplexFlipShortEdge);
-  const pages = await booklet.embedPages((await openPdf(source)).getPages());
+  const opened = await openPdf(source);
+  const copier = PDFObjectCopier.for(opened.context, booklet.context);
+  const pages = opened
+    .getPages()
+    .map((page) => ({ ...page.getSize(), form: formOf(page, page.getSize()) }));
   const [text, ruled, back] = [pages.slice(0, -2), pages.slice(-2, -1), pages.slice(-1)];
   const padding = Array.from({ length: 3 - (text.length % 4) }, () => ruled).flat();
   const leaves = [...text, ...padding, ...back];
@@ -31,9 +35,9 @@ export async function imposeBooklet(
     const side = booklet.addPage([sheet.width, sheet.height]);
     for (const [at, leaf] of pair.flatMap((number) => leaves[number] ?? []).entries()) {
       const scale = Math.min(half.width / leaf.width, half.height / leaf.height);
-      const { width, height } = leaf.scale(scale);
+      const [width, height] = [leaf.width * scale, leaf.height * scale];
       const [x, y] = [(at + 0.5) * half.width - width / 2, (half.height - height) / 2];
-      side.drawPage(leaf, { x, y, width, height });
+      drawForm(side, copier.copy(leaf.form), [scale, 0, 0, scale, x, y]);
     }
   }
   return finishPdf(booklet);
