@@ -26,7 +26,7 @@ export interface Stretch {
 }
 
 export function stretchesOf(source: string, size = STRETCH): Stretch[] {
-  const lower = source.toLowerCase();
+  const lower = source.replace(/<\/\w+>/g, (tag) => tag.toLowerCase());
   const neverClosed = new Set<string>();
   const starts = [{ line: 0, offset: 0 }];
   let [line, offset, cutFrom, afterBlank] = [0, 0, size, false];
