@@ -13,7 +13,6 @@ const innerPath = z
   .refine((path) => path.split('/').every((step) => /^[^\\:]+$/.test(step) && !/^\.+$/.test(step)));
 
 const manifestSchema = z.object({
-  generator: z.literal('daggerdeck'),
   format: z.literal(1),
   files: z.array(
     z.object({ path: innerPath, part: z.string(), bytes: z.int(), sha256: z.string() }),

@@ -64,7 +64,6 @@ function planChange({ folder, parts, release }: Delivery, problems: Problem[]): 
   const rebuilt = new Set(built.map((it) => it.path));
   const others = old?.files.filter((it) => !rebuilt.has(it.path)) ?? [];
   const manifest: Manifest = {
-    generator: 'daggerdeck',
     format: 1,
     files: [...built, ...others.filter((it) => !parts.has(it.part))].sort((one, other) =>
       one.path < other.path ? -1 : 1,

@@ -48,7 +48,7 @@ export async function buildAssets(book: Book): Promise<BuiltFile[]> {
     textFile(ASSETS.styles, [fonts.css, themeCss(book), styles].join('\n')),
     textFile(ASSETS.script, script),
     textFile(ASSETS.search, search),
-    textFile(ASSETS.searchIndex, `window.daggerdeckPassages=${passages};\n`),
+    textFile(ASSETS.searchIndex, `window.bookPassages=${passages};\n`),
     ...widgets,
     ...fonts.files,
     ...pictures(book),

@@ -1,8 +1,10 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readPdf } from '../print/read-pdf.ts';
-import { contentsOf, daggerdeck, edit, emptyFolder, newBook } from './command.ts';
+import { BIN, contentsOf, daggerdeck, edit, emptyFolder, newBook } from './command.ts';
 
 describe("the starter's whole release", () => {
   let cwd, first;
@@ -58,6 +60,16 @@ describe("the starter's whole release", () => {
     }).toEqual(first);
   });
 
+  test('stays whole when a build is interrupted', async () => {
+    const other = newBook();
+    edit(join(other, 'book.yaml'), 'title: Our House Rules', 'title: Another');
+    const build = spawn(process.execPath, [BIN, 'build', other], { cwd });
+    build.stdout.on('data', (said) => /Rulebook/.test(said) && build.kill('SIGINT'));
+    const [status] = await once(build, 'exit');
+    expect(status).not.toBe(0);
+    expect(outputs()).toEqual(first);
+  });
+
   test('stays whole when an example turns false, and the next release says what changed', () => {
     cpSync(join(cwd, 'dist-print', 'manifest.json'), join(cwd, '..', 'old.json'));
     edit(join(cwd, 'second-wind.mdx'), 'cost: { hope: 2 }', 'cost: { hope: 3 }');
@@ -106,4 +118,18 @@ test('one cost in frontmatter reaches the prose, the PDF, the card and the widge
     /"three-roll-draw":\{"?cost"?:\{"?hope"?:1\}/,
   );
   expect(existsSync(join(cwd, 'dist-print', 'itch'))).toBe(false);
+});
+
+test("a plain folder of Markdown gives a site with no trace of Daggerdeck's name", () => {
+  const [book, out] = [emptyFolder(), emptyFolder()];
+  writeFileSync(join(book, 'Travel.md'), '# Travel\n\nWalk six miles a watch.\n');
+  writeFileSync(join(book, 'book.yaml'), 'title: Hexes\n');
+  expect(daggerdeck(['build', book, '--only', 'site', '--out', out]).status).toBe(0);
+  const files = Object.keys(contentsOf(out));
+  expect(files).toContain('dist/index.html');
+  expect(
+    files.filter((path) =>
+      /dagger(deck|heart)/i.test(path + readFileSync(join(out, path), 'utf8')),
+    ),
+  ).toEqual([]);
 });

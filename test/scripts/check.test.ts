@@ -29,6 +29,15 @@ test('it plays files of examples by the built-in rules, or by those of --book', 
   });
 });
 
+test('an examples file over 8 MB is refused', () => {
+  const file = join(emptyFolder(), 'big.yaml');
+  writeFileSync(file, '# '.repeat(4 * 2 ** 20 + 1));
+  expect(daggerdeck(['check', file])).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('over the limit of 8 MB'),
+  });
+});
+
 test('a warning passes, unless --strict', () => {
   const cwd = newBook();
   edit(join(cwd, 'index.mdx'), '(second-wind.mdx)', '(third-wind.mdx)');

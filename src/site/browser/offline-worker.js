@@ -2,7 +2,7 @@
 // The service worker. The build sets BUILD, a hash of the whole site, and KEPT, the files to keep.
 
 // Several books can share a host, and each may clear away only its own old copies.
-const SHELF = `daggerdeck ${self.registration.scope} `;
+const SHELF = `book ${self.registration.scope} `;
 const COPY = SHELF + BUILD;
 /** How long a poor connection gets, in milliseconds, before the kept copy is used. */
 const PATIENCE = 2500;

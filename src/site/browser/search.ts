@@ -3,9 +3,9 @@ import { finderOf, type Finding, type Passage } from './finder.ts';
 declare global {
   interface Window {
     /** Set by the search index's script. */
-    daggerdeckPassages?: Passage[];
+    bookPassages?: Passage[];
     /** Opens the search box. */
-    daggerdeckSearch?: () => void;
+    bookSearch?: () => void;
   }
 }
 
@@ -49,7 +49,7 @@ const dialog = element('dialog', { class: 'search', 'aria-label': 'Search' }, bo
 let find: ReturnType<typeof finderOf> | undefined;
 
 input.addEventListener('input', () => {
-  find ??= finderOf(window.daggerdeckPassages ?? []);
+  find ??= finderOf(window.bookPassages ?? []);
   const query = input.value.trim();
   const findings = find(query);
   list.replaceChildren(...findings.map(findingItem));
@@ -72,7 +72,7 @@ dialog.addEventListener('keydown', (event) => {
   event.preventDefault();
 });
 
-window.daggerdeckSearch = () => {
+window.bookSearch = () => {
   if (!dialog.isConnected) document.body.append(dialog);
   if (!dialog.open) dialog.showModal();
   input.select();

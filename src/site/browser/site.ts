@@ -18,7 +18,7 @@ async function openSearch(): Promise<void> {
   searchLoaded ??= Promise.all([ASSETS.searchIndex, ASSETS.search].map(loadScript));
   try {
     await searchLoaded;
-    window.daggerdeckSearch?.();
+    window.bookSearch?.();
   } catch {
     searchLoaded = undefined;
     alert("Search couldn't be loaded. Check your connection and try again.");

@@ -1,6 +1,6 @@
 type Theme = 'light' | 'dark';
 
-const KEY = 'daggerdeck-theme';
+const KEY = 'book-theme';
 const system = matchMedia('(prefers-color-scheme: dark)');
 const root = document.documentElement;
 
