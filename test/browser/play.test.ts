@@ -74,6 +74,9 @@ test('a table is set up and played by keyboard alone', async () => {
   }
   await press(/^Undo$/, 'Shift+Tab');
   await textIn(logOf(page).first()).toContain('Player 2 rolls');
+  await press(/^Table$/);
+  await press(/^Change players/);
+  await expect.poll(focused).toBe('Change the table');
 });
 
 test("a hand is in the page only while it is up, and never in another seat's odds", async () => {

@@ -60,7 +60,7 @@ function Form({ book, label, choice, rules, first, onChoice, children }: FormPro
   const picking = { book, choice, onChange: onChoice };
 
   return (
-    <section class="seating" aria-label={label}>
+    <section class="seating" aria-label={label} tabIndex={-1} data-next>
       <div class="stack">
         <h2>The rules</h2>
         <GamePicker {...picking} />
@@ -147,7 +147,7 @@ export function Regroup({ book, evening, onChange, onCancel }: RegroupProps): JS
         <>
           <p class="hint" aria-live="polite">
             {keepsCards(evening, lineup)
-              ? 'Whoever stays keeps their cards, Hope and Stress. The GM keeps their Fear.'
+              ? 'Hands, Hope, Stress and Fear stay as they are.'
               : 'All the cards will be shuffled afresh. Hope, Stress and Fear stay as they are.'}
           </p>
           <div class="draw">
