@@ -1,9 +1,7 @@
-import type { JSX } from 'preact';
 import type { Spread, Telling } from '../engine/telling.ts';
-import { altOf } from './alt.ts';
-import { Canvas, round, type Block } from './canvas.tsx';
+import { round, type Block } from './canvas.tsx';
 import { centered, column, MOST_WIDTH, row } from './layout.tsx';
-import { SITE_PALETTE, type Palette } from './palette.ts';
+import type { Palette } from './palette.ts';
 import { actionBlock, heldBlock, heldColumn, type Setting } from './spreads.tsx';
 import { verdictBlock } from './verdict.tsx';
 
@@ -85,14 +83,4 @@ export function spreadsBlock(spreads: Spread[], palette: Palette): Block {
   const { held, action } = partsOf(spreads, { palette, marker: palette.accent, room: ROOM });
   const content = column([held, action], 8);
   return centered(content, content.width + 4, content.height + 4);
-}
-
-export function TablePicture(props: {
-  telling: Telling;
-  palette?: Palette;
-  class?: string;
-}): JSX.Element {
-  const { telling, palette = SITE_PALETTE } = props;
-  const label = altOf({ kind: 'table', telling });
-  return <Canvas block={tableBlock(telling, palette)} label={label} class={props.class} />;
 }
