@@ -24,7 +24,7 @@ const rounds = Number(values.rounds);
 const scratch = mkdtempSync(join(tmpdir(), 'daggerdeck-bench-'));
 
 /** These make 40 and 400 pages of the screen edition. */
-const SECTIONS = { short: 51, long: 560 };
+const SECTIONS = { short: 55, long: 578 };
 
 function pdfOf(length: keyof typeof SECTIONS): Work & { book: string; pdf: string } {
   const book = writeSampleBook(join(scratch, length), SECTIONS[length]);
