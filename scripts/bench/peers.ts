@@ -29,9 +29,9 @@ function head(): string {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Sample</title><style>${faces.join('\n')}
     @page { size: ${width}pt ${height}pt; margin: ${margin.top}pt ${margin.side}pt ${margin.bottom}pt; @bottom-center { content: counter(page) } }
     body { margin: 0; font: ${textSize}pt/${LINE} "Source Serif 4" }
-    p, ul { margin: 0.5em 0 }
-    h1, h2 { font-family: Grenze; break-after: avoid } h1 { break-before: page }
-    table { width: 100%; border-collapse: collapse; font-family: "Source Sans 3" }
+    p, ul { margin: 0.5em 0 } ul { padding-left: 1.2em }
+    h1, h2 { font-family: Grenze; break-after: avoid } h1 { break-before: page; margin-top: 0 } h2 { margin: 17pt 0 6pt; line-height: 1 }
+    table { width: 100%; border-collapse: collapse; font: 0.9em/1.2 "Source Sans 3" }
     td, th { padding: 2pt 4pt; border-bottom: 0.5pt solid }</style>`;
 }
 
