@@ -86,7 +86,9 @@ describe("the starter's whole release", () => {
       daggerdeck(['build', '--only', 'itch', '--previous', '../old.json'], { cwd }).status,
     ).toBe(0);
     const post = Object.keys(outputs().print).find((path) => /update.*\.txt$/.test(path));
-    expect(readFileSync(join(cwd, 'dist-print', post), 'utf8')).toMatch(/Second Wind[^]*2[^]*3/);
+    expect(readFileSync(join(cwd, 'dist-print', post), 'utf8')).toMatch(
+      /Second Wind.*is now 3 \(was 2\)/,
+    );
     expect(outputs().site).toEqual(first.site);
   });
 });
@@ -100,7 +102,7 @@ test('one cost in frontmatter reaches the prose, the PDF, the card and the widge
   );
   const checked = daggerdeck(['check'], { cwd });
   expect(checked.output).toMatch(
-    /twists\/double-hope.mdx:\d+: error: "Catch!", step 1: expected hope 2, actual 3/,
+    /twists\/double-hope.mdx:\d+: error: "Catch! \(Game 2\)", step 1: expected hope 2, actual 3/,
   );
   expect(checked.status).toBe(1);
 

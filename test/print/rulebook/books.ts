@@ -8,7 +8,7 @@ import { withPictures } from '../../../src/print/faces/raster.ts';
 
 export type Files = Record<string, string | Uint8Array>;
 
-function writeFiles(folder: string, files: Files) {
+export function writeFiles(folder: string, files: Files) {
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), content);
