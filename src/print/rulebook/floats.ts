@@ -113,9 +113,10 @@ function mayPass(cluster: Cluster, passed: Cluster[], previous: Cluster): boolea
   const floats = passed.map(floatIn);
   if (float) return !floats.includes(float);
   if (passed.length > MOST_PASSED) return false;
+  // A chart has no title of its own, so it must stay under its heading.
+  if (cluster[0]?.block.kind === 'heading') return !floats.includes('figure');
   // Text that runs on from a box may well be about it, but a chart has its caption to find it by.
-  const runsOn = previous === passed.at(-1) && floats.at(-1) !== 'figure';
-  return !runsOn || cluster[0]?.block.kind === 'heading';
+  return previous !== passed.at(-1) || floats.at(-1) === 'figure';
 }
 
 /** A box alone, or text as far as the next heading or box, which no other box should interrupt. */

@@ -44,6 +44,7 @@ describe('a box that misses the foot of its column', () => {
     ['it fits', 'text:50 example:50 heading:10 text:30'],
     ['only part of a section would fit', 'text:50 example:60 heading:10 text:20 text:30'],
     ['the text runs on from it', 'text:50 example:60 text:20'],
+    ['a chart would leave its heading', 'text:50 chart:60 heading:10 text:30'],
     ['a line announces it', 'text:40 lead:10 example:60 note:20'],
     ['a smaller one of its kind follows', 'text:50 example:60 example:20'],
     ['a note would pass text', 'text:50 example:60 heading:10 text:60 note:20'],

@@ -6,7 +6,7 @@ import {
   twistsFor,
   type Choice,
 } from '../../../engine/daggerdeck/house-rules.ts';
-import type { Twist } from '../../../engine/daggerdeck/rules.ts';
+import type { DaggerdeckGame, Twist } from '../../../engine/daggerdeck/rules.ts';
 import { keys } from '../../../input/validate.ts';
 import {
   POLICIES,
@@ -83,6 +83,10 @@ function changesRolls(twist: Twist): boolean {
   return twist.move === 'play-two' || twist.move === 'play-double';
 }
 
+function handGames({ rules }: Context): DaggerdeckGame[] {
+  return daggerdeckGames(rules).filter((game) => game.hand > 0);
+}
+
 export const longRunRate = component({
   name: 'LongRun',
   stands: 'inline',
@@ -103,7 +107,7 @@ export const longRunTable = component({
   props: keys(RATE_PROPS),
   resolve(props, children, context) {
     holdNothing('LongRunTable', children, context);
-    const games = daggerdeckGames(context.rules).filter((game) => game.hand > 0);
+    const games = handGames(context);
     const rates: (Rate | undefined)[] = [];
     const rows = [undefined, ...Object.values(context.rules.twists).filter(changesRolls)].map(
       (twist) => [
@@ -128,10 +132,15 @@ export const longRunChart = component({
   resolve(props, children, context) {
     holdNothing('LongRunChart', children, context);
     const game = cardGame(props.game, context);
-    const twists = [undefined, ...twistsFor(context.rules, game.id).filter(changesRolls)];
-    const rates = twists.map((twist) =>
-      rateOf({ game: game.id, twists: twist ? [twist.id] : [] }, props, context),
-    );
+    const twistsOf = (id: string): (Twist | undefined)[] => [
+      undefined,
+      ...twistsFor(context.rules, id).filter(changesRolls),
+    ];
+    const ratesOf = (id: string): (Rate | undefined)[] =>
+      twistsOf(id).map((twist) =>
+        rateOf({ game: id, twists: twist ? [twist.id] : [] }, props, context),
+      );
+    const [twists, rates] = [twistsOf(game.id), ratesOf(game.id)];
     const tone = props.of === 'success' ? 'good' : props.of;
     const bars = rates.map((rate, at): Bar => {
       const label = twists[at]?.title ?? 'No twist';
@@ -142,7 +151,9 @@ export const longRunChart = component({
       };
     });
     const mark = { label: 'Dice', value: onDice(props, context) };
-    const most = Math.max(mark.value, ...rates.map((rate) => rate?.share ?? 0));
+    // Every game's chart has the same scale, so that a reader can compare them by eye.
+    const others = handGames(context).flatMap(({ id }) => ratesOf(id));
+    const most = Math.max(mark.value, ...[...rates, ...others].map((rate) => rate?.share ?? 0));
     return [
       chart({ kind: 'bars', bars, most, mark }, `${game.label}. ${caption(props, rates, context)}`),
     ];
