@@ -15,7 +15,8 @@ async function widgetOf(tag) {
 test('on paper, <Roll> deals a hand that can use its twist, with the odds of each move', async () => {
   const { rows } = await widgetOf('<Roll game="tide" twists="surge" />');
   expect(rows).toHaveLength(1 + 4 + 1);
-  expect(rows.find(([play]) => play.endsWith('Surge')).slice(1)).toEqual(['100%', '0%', '100%']);
+  expect(rows[0]).toEqual(['Play', 'Success', 'Hope or critical', 'Critical']);
+  expect(rows.find(([play]) => play.endsWith('Surge')).slice(1)).toEqual(['100%', '100%', '100%']);
 });
 
 test('on paper, <OddsExplorer> sets cards against dice', async () => {

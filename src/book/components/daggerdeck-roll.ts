@@ -51,10 +51,10 @@ function choiceOfMoves(rules: HouseRules, table: Table): BlockContent[] {
 
   const drawing: Drawing = { kind: 'spreads', spreads: heldSpreads(table, 0) };
   const odds = tableOf([
-    ['Play', 'Success', 'Hope', 'Critical'].map((head) => [text(head)]),
+    ['Play', 'Success', 'Hope or critical', 'Critical'].map((head) => [text(head)]),
     ...shown.map(({ move, success, hope, critical }) => [
       moveName(rules, move),
-      ...[success, hope, critical].map((chance) => [exactChance(chance, 0)]),
+      ...[success, hope.add(critical), critical].map((chance) => [exactChance(chance, 0)]),
     ]),
   ]);
   // With a twist, the box is titled for that and not for the game.
