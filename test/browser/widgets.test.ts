@@ -177,3 +177,18 @@ test.each(['light', 'dark'])('a widget in play passes axe in the %s theme', asyn
   await tap(widget, 'Let it stand', 'More', 'Twists');
   expect([...(await awkward(page)), ...(await axeViolations(page))]).toEqual([]);
 });
+
+test('the button stays under the thumb from roll to roll, however long the reasons are', async () => {
+  const { page, widget } = await widgetOn('simple-rolls', {
+    viewport: { width: 360, height: 900 },
+  });
+  const draw = button(widget, 'Draw two cards');
+  await draw.evaluate((it) => it.scrollIntoView({ block: 'end', behavior: 'instant' }));
+  const { x, y } = await draw.boundingBox();
+  for (let rolls = 1; rolls <= 6; rolls++) {
+    await page.mouse.click(x + 40, y + 20);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
+    expect(await widget.locator('.reasons').innerText()).not.toBe('');
+    expect(Math.abs((await draw.boundingBox()).y - y)).toBeLessThan(4);
+  }
+});

@@ -1,6 +1,7 @@
 import { render, type ComponentType, type JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { keepFocus } from './focus.ts';
+import { holdStill } from './hold-still.ts';
 import { Opener } from './opener.tsx';
 
 /** The name of the script that this copy was bundled into. */
@@ -39,6 +40,7 @@ function wake<Props extends object>(
   (example ?? element).append(root);
   element.classList.add('awake');
   keepFocus(root);
+  holdStill(root);
   render(
     example ? (
       <Opener id={element.id} invite={invite}>
