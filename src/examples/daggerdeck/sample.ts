@@ -1,3 +1,4 @@
+import { isRed } from '../../engine/cards.ts';
 import type { HouseRules } from '../../engine/daggerdeck/house-rules.ts';
 import { legalRolls, type Call } from '../../engine/daggerdeck/legal-rolls.ts';
 import { dealTable, undealtTable } from '../../engine/daggerdeck/setup.ts';
@@ -23,6 +24,12 @@ export function showsOff(rules: HouseRules, table: Table): boolean {
   );
 }
 
+/** A hand of one color hides the choice between Hope and Fear. */
+function hasBothColors(table: Table): boolean {
+  const { hand } = seatAt(table, 0);
+  return hand.length < 2 || (hand.some(isRed) && !hand.every(isRed));
+}
+
 export function loneTable(rules: HouseRules, seed: number): Table {
   return dealTable(rules, undealtTable(rules, {}, seed)).state;
 }
@@ -34,6 +41,6 @@ export function sampleTable(rules: HouseRules, seed: number): Table {
   for (let deals = 0; ; deals++) {
     const table = loneTable(rules, (seed + deals) | 0);
     seatAt(table, 0).hope = hope;
-    if (showsOff(rules, table) || deals === MOST_DEALS) return table;
+    if ((hasBothColors(table) && showsOff(rules, table)) || deals === MOST_DEALS) return table;
   }
 }
