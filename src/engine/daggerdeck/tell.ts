@@ -143,11 +143,10 @@ function tellMoved({ before, telling }: Teller, event: EventOf<'moved'>): void {
 function tellDealt({ before, showsHands, telling }: Teller, event: EventOf<'dealt'>): void {
   const { who, hand, hole, replaced } = event;
   const name = nameOf(before, who);
-  const dealt = [`a new hand of ${hand.length}`, ...(hole ? [counted(hole, 'Hole card')] : [])];
+  const andHole = hole ? `, then ${counted(hole, 'Hole card')}` : '';
+  const dealt = `a new hand of ${hand.length}${andHole}`;
   telling.reasons.push(
-    name
-      ? `${capitalized(name)} is dealt ${listed(dealt)}.`
-      : `The hand is empty, so deal ${listed(dealt)}.`,
+    name ? `${capitalized(name)} is dealt ${dealt}.` : `The hand is empty, so deal ${dealt}.`,
   );
   if (replaced.length > 0) {
     const are = replaced.length > 1 ? 'are' : 'is';
