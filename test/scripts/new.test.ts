@@ -24,13 +24,16 @@ test.each([
   ['momentum-deck', /Momentum|Paizo/],
   ['core-rules', /"page":"core-rules"/],
   ['twists', /"page":"twists"|Play Two/],
+  ['at-the-table', /"page":"(at-the-table|rulings|other-dice)"/],
+  ['odds.mdx', /"page":"odds"/],
+  ['index.mdx games twists at-the-table odds.mdx play.mdx', /dreamshrike|Hole cards|sideways/],
   ...twists.map((name) => {
     const title = /title: (.*)/.exec(readFileSync(join(builtInBook(), 'twists', name), 'utf8'))[1];
     return [`twists/${name}`, title];
   }),
 ])('a copy of the real book keeps no link, card or credit of a deleted %s', async (part, trace) => {
   const folder = newBook('--from', 'daggerdeck');
-  rmSync(join(folder, part), { recursive: true });
+  for (const path of part.split(' ')) rmSync(join(folder, path), { recursive: true });
   const { book, found } = await loadFolder(folder);
   expect(found).toEqual([]);
   expect(JSON.stringify([book.pages, book.aidCards, book.settings])).not.toMatch(trace);
