@@ -115,7 +115,9 @@ test('one cost in frontmatter reaches the prose, the PDF, the card and the widge
     'In Game 2, a double costs 1 Hope',
   );
   expect(await pdfText('rules')).toMatch(/Game 2 ?, a double costs 1 Hope/);
-  expect(await pdfText('cards-letter')).toMatch(/Pay 1 Hope\. 2\.? Play a double/);
+  expect(await pdfText('cards-letter')).toMatch(
+    /Pay 1 Hope\. 2\.? Play a double \(two of one rank\)/,
+  );
   expect(String(read('dist/assets/live-daggerdeck.js'))).toMatch(
     /"three-roll-draw":\{"?cost"?:\{"?hope"?:1\}/,
   );
