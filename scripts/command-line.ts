@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { packagePath } from '../src/book/package-root.ts';
-import type { Card } from '../src/engine/cards.ts';
-import { parseCards } from '../src/engine/notation.ts';
-import { suggest } from '../src/input/suggest.ts';
+import type { Card } from '../src/kit/engine/cards.ts';
+import { parseCards } from '../src/kit/engine/notation.ts';
+import { suggest } from '../src/kit/input/suggest.ts';
 import { bookFolder } from './book-folder.ts';
 import type { BuildOptions } from './commands/build.ts';
 import type { CheckOptions } from './commands/check.ts';

@@ -1,4 +1,4 @@
-import { ProblemsFound } from '../src/input/problem.ts';
+import { ProblemsFound } from '../src/kit/input/problem.ts';
 import { CommanderError } from 'commander';
 import { commandLine } from './command-line.ts';
 import { printable, report } from './report.ts';

@@ -1,5 +1,5 @@
-export * from './engine/index.ts';
-export * from './examples/index.ts';
-export * from './odds/index.ts';
+export * from './exports/engine.ts';
+export * from './exports/examples.ts';
+export * from './exports/odds.ts';
 export { loadRules } from './book/load-rules.ts';
 export { builtInBook } from './book/package-root.ts';

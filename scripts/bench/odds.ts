@@ -1,9 +1,9 @@
-import type { Card } from '../../src/engine/cards.ts';
-import { PACK, without } from '../../src/engine/cards.ts';
-import { seededRandom, shuffledPiles } from '../../src/engine/piles.ts';
-import type { RuleSet } from '../../src/engine/rule-set.ts';
-import { askOdds, type Question } from '../../src/odds/daggerdeck/question.ts';
-import { chancesOf } from '../../src/odds/odds.ts';
+import type { Card } from '../../src/kit/engine/cards.ts';
+import { PACK, without } from '../../src/kit/engine/cards.ts';
+import { seededRandom, shuffledPiles } from '../../src/kit/engine/piles.ts';
+import type { RuleSet } from '../../src/kit/engine/rule-set.ts';
+import { askOdds, type Question } from '../../src/systems/daggerdeck/odds/question.ts';
+import { chancesOf } from '../../src/systems/duality/odds/odds.ts';
 import { median, type Timing } from './measure.ts';
 
 const EVERY_TWIST = {

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { rollDie, seededRandom } from '../../src/engine/piles.ts';
-import { capitalized } from '../../src/engine/words.ts';
+import { rollDie, seededRandom } from '../../src/kit/engine/piles.ts';
+import { capitalized } from '../../src/kit/engine/words.ts';
 
 const WORDS = `the a of to and when each your may roll takes gains against before after unless torch
   ferry lantern wound armor travel rations morale hireling doorway treasure curse shrine weather

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { loadRules } from '../../src/book/load-rules.ts';
-import { counted } from '../../src/engine/words.ts';
-import { checkExamples, EXAMPLES_FILE_LIMIT } from '../../src/examples/check-examples.ts';
-import { isStale } from '../../src/examples/stale.ts';
-import { decodeText } from '../../src/input/decode.ts';
-import { error, type Problem } from '../../src/input/problem.ts';
+import { counted } from '../../src/kit/engine/words.ts';
+import { checkExamples, EXAMPLES_FILE_LIMIT } from '../../src/kit/examples/check-examples.ts';
+import { isStale } from '../../src/kit/examples/stale.ts';
+import { decodeText } from '../../src/kit/input/decode.ts';
+import { error, type Problem } from '../../src/kit/input/problem.ts';
 import { bookFolder, shownPath } from '../book-folder.ts';
 import { isFatal, printable, report, reportSkipped } from '../report.ts';
 import { EXIT, WrongUsage, type ExitCode } from '../usage.ts';

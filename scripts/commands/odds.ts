@@ -1,20 +1,25 @@
 import type Fraction from 'fraction.js';
 import { loadRules } from '../../src/book/load-rules.ts';
-import { daggerdeckGames, twistsFor } from '../../src/engine/daggerdeck/house-rules.ts';
-import type { RollMove } from '../../src/engine/daggerdeck/moves.ts';
-import { makeCards } from '../../src/engine/notation.ts';
-import type { RuleSet } from '../../src/engine/rule-set.ts';
-import { counted, signed } from '../../src/engine/words.ts';
-import { ProblemsFound } from '../../src/input/problem.ts';
-import { suggest } from '../../src/input/suggest.ts';
+import { daggerdeckGames, twistsFor } from '../../src/systems/daggerdeck/engine/house-rules.ts';
+import type { RollMove } from '../../src/systems/daggerdeck/engine/moves.ts';
+import { makeCards } from '../../src/kit/engine/notation.ts';
+import type { RuleSet } from '../../src/kit/engine/rule-set.ts';
+import { counted, signed } from '../../src/kit/engine/words.ts';
+import { ProblemsFound } from '../../src/kit/input/problem.ts';
+import { suggest } from '../../src/kit/input/suggest.ts';
 import {
   askOdds,
   type Answer,
   type Position,
   type Question,
-} from '../../src/odds/daggerdeck/question.ts';
-import { fractionText, percentText } from '../../src/odds/figures.ts';
-import { chancesOf, totalsOf, type Chances, type Odds } from '../../src/odds/odds.ts';
+} from '../../src/systems/daggerdeck/odds/question.ts';
+import { fractionText, percentText } from '../../src/kit/odds/figures.ts';
+import {
+  chancesOf,
+  totalsOf,
+  type Chances,
+  type Odds,
+} from '../../src/systems/duality/odds/odds.ts';
 import { printable } from '../report.ts';
 import { EXIT, WrongUsage, type ExitCode } from '../usage.ts';
 

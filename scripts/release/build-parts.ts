@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Book } from '../../src/book/book.ts';
 import type { Built, BuiltFile, Download } from '../../src/book/outputs.ts';
-import { hasErrors, type Problem } from '../../src/input/problem.ts';
+import { hasErrors, type Problem } from '../../src/kit/input/problem.ts';
 import type { Release } from '../../src/print/itch/release.ts';
 import { PRINT_PARTS, type Part } from './parts.ts';
 import { listPart, printApart, printHere, problemsKept } from './print-part.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { error, ProblemsFound } from '../../src/input/problem.ts';
+import { error, ProblemsFound } from '../../src/kit/input/problem.ts';
 import type { Release } from '../../src/print/itch/release.ts';
 import { WrongUsage } from '../usage.ts';
 

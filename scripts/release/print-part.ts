@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { Book } from '../../src/book/book.ts';
 import type { Built, Download } from '../../src/book/outputs.ts';
-import { ProblemsFound } from '../../src/input/problem.ts';
+import { ProblemsFound } from '../../src/kit/input/problem.ts';
 import { buildCards, listCards } from '../../src/print/cards/index.ts';
 import {
   buildEditions,

@@ -12,7 +12,7 @@ import {
 import { dirname, join, posix } from 'node:path';
 import { hashOf } from '../../src/book/cache.ts';
 import type { BuiltFile } from '../../src/book/outputs.ts';
-import { error, ProblemsFound, type Problem } from '../../src/input/problem.ts';
+import { error, ProblemsFound, type Problem } from '../../src/kit/input/problem.ts';
 import { MANIFEST, parseManifest, type Manifest } from './manifest.ts';
 
 /** What one build has for one output folder. Parts that it didn't build stay as they are. */

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import type { Rewrite } from '../../src/examples/stale.ts';
-import { utf16Order } from '../../src/input/decode.ts';
+import type { Rewrite } from '../../src/kit/examples/stale.ts';
+import { utf16Order } from '../../src/kit/input/decode.ts';
 
 /** From the left, so that no change moves the place of one that is still to come. */
 function rewriteLine(line: string, rewrites: readonly Rewrite[], done: Set<Rewrite>): string {

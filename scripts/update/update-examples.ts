@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
-import { counted } from '../../src/engine/words.ts';
-import type { Stale } from '../../src/examples/stale.ts';
-import { inOrder, placeText } from '../../src/input/problem.ts';
+import { counted } from '../../src/kit/engine/words.ts';
+import type { Stale } from '../../src/kit/examples/stale.ts';
+import { inOrder, placeText } from '../../src/kit/input/problem.ts';
 import { printable } from '../report.ts';
 import { rewriteFile } from './rewrite-file.ts';
 

@@ -1,8 +1,8 @@
 import type { Root } from 'mdast';
-import type { Colors } from '../art/theme.ts';
-import type { RuleSet } from '../engine/rule-set.ts';
+import type { Colors } from '../kit/art/theme.ts';
+import type { RuleSet } from '../kit/engine/rule-set.ts';
 import type { Fonts } from './fonts.ts';
-import type { AidCard } from './nodes.ts';
+import type { AidCard } from '../kit/components/nodes.ts';
 
 /** A page as one medium shows it: content marked for the other medium is already gone. */
 export interface Page {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import type { CoreRules } from '../engine/duality/rules.ts';
-import type { RuleSet } from '../engine/rule-set.ts';
-import { hasErrors, ProblemsFound, type Problem } from '../input/problem.ts';
+import type { CoreRules } from '../systems/duality/engine/rules.ts';
+import type { RuleSet } from '../kit/engine/rule-set.ts';
+import { hasErrors, ProblemsFound, type Problem } from '../kit/input/problem.ts';
 import { openFolder } from './files/folder.ts';
 import { readFrontmatter } from './files/frontmatter.ts';
 import { folderOf, isIndex, readSources, type Source } from './files/sources.ts';

@@ -1,5 +1,5 @@
-import { error, hasErrors, inOrder, ProblemsFound, type Problem } from '../input/problem.ts';
-import { valueAt } from '../input/yaml.ts';
+import { error, hasErrors, inOrder, ProblemsFound, type Problem } from '../kit/input/problem.ts';
+import { valueAt } from '../kit/input/yaml.ts';
 import type { Book } from './book.ts';
 import { readBookYaml } from './files/book-yaml.ts';
 import { openFolder } from './files/folder.ts';

@@ -1,4 +1,4 @@
-import { error, warning, type Place, type Problem } from '../input/problem.ts';
+import { error, warning, type Place, type Problem } from '../kit/input/problem.ts';
 import type { FontRole, Fonts } from './fonts.ts';
 import { familyFor } from './glyphs.ts';
 

@@ -1,4 +1,4 @@
-import type { NoteKind } from './nodes.ts';
+import type { NoteKind } from '../kit/components/nodes.ts';
 
 /** What a kind of note is called, over any title of its own. */
 export const NOTE_TITLES: Partial<Record<NoteKind, string>> = {

@@ -1,4 +1,4 @@
-import type { Problem } from '../input/problem.ts';
+import type { Problem } from '../kit/input/problem.ts';
 
 export interface BuiltFile {
   /** Relative to `dist/` or `dist-print/`, with forward slashes. */

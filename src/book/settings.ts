@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { DEFAULT_COLORS } from '../art/theme.ts';
-import type { Problem } from '../input/problem.ts';
+import { DEFAULT_COLORS } from '../kit/art/theme.ts';
+import type { Problem } from '../kit/input/problem.ts';
 import type { Settings } from './book.ts';
 import type { BookYaml } from './files/book-yaml.ts';
 import type { Folder } from './files/folder.ts';

@@ -1,7 +1,7 @@
 import type { PDFDocument } from 'pdf-lib';
 import type { Fonts } from '../book/fonts.ts';
 import { fontAt } from '../book/glyphs.ts';
-import { error, warning, type Place, type Problem } from '../input/problem.ts';
+import { error, warning, type Place, type Problem } from '../kit/input/problem.ts';
 import type { Size } from './papers.ts';
 import { PlainPdf, plainOf } from './plain-pdf/read.ts';
 import type { Dict } from './plain-pdf/syntax.ts';

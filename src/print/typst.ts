@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type * as Typst from '@myriaddreamin/typst-ts-node-compiler';
 import type { Fonts } from '../book/fonts.ts';
-import { error, ProblemsFound } from '../input/problem.ts';
+import { error, ProblemsFound } from '../kit/input/problem.ts';
 import { ownFamily, renamed } from './own-family.ts';
 
 export interface TypstJob {

@@ -1,4 +1,4 @@
-import type { Target } from '../book/nodes.ts';
+import type { Target } from '../kit/components/nodes.ts';
 
 /* Every page lies at the site's root, so each address here is right from any of them. */
 

@@ -1,4 +1,4 @@
-import { paletteCss } from '../art/palette.ts';
+import { paletteCss } from '../kit/art/palette.ts';
 import type { Book } from '../book/book.ts';
 import type { BuiltFile } from '../book/outputs.ts';
 import { ASSETS } from './addresses.ts';
@@ -8,7 +8,7 @@ import { webFonts } from './fonts.ts';
 import { sitePages } from './outline.ts';
 import { passagesOf } from './passages.ts';
 import { coverCss, pictures } from './pictures.ts';
-import { bundleWidgets } from './widgets/bundle.ts';
+import { bundleWidgets } from './widget-scripts.ts';
 
 /** The system's setting chooses the theme, unless the reader has. Paper always saves ink. */
 export function themeCss(book: Book): string {
@@ -33,9 +33,9 @@ function unescaped(script: string): string {
 export async function buildAssets(book: Book): Promise<BuiltFile[]> {
   const [widgets, styles, script, search] = await Promise.all([
     bundleWidgets(book),
-    bundled('styles/site.css'),
-    bundled('browser/site.ts'),
-    bundled('browser/search.ts'),
+    bundled('site/styles/site.css'),
+    bundled('site/browser/site.ts'),
+    bundled('site/browser/search.ts'),
   ]);
   const written = JSON.stringify([book.settings, book.rules, book.pages.site]);
   const fonts = await webFonts(

@@ -1,6 +1,6 @@
 import type { Book } from '../book/book.ts';
 import type { Built, Download } from '../book/outputs.ts';
-import { error, type Problem } from '../input/problem.ts';
+import { error, type Problem } from '../kit/input/problem.ts';
 import { downloadPath, pagePath } from './addresses.ts';
 import { buildAssets } from './assets.ts';
 import { deadLinks, type DeadLink } from './dead-links.ts';

@@ -6,7 +6,7 @@ const BROWSERS = ['chrome100', 'firefox104', 'safari15.4'];
 
 async function bundle(entry: string, define: Record<string, string>): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [packagePath('src', 'site', entry)],
+    entryPoints: [packagePath('src', entry)],
     absWorkingDir: packagePath(),
     // A module script won't load from file://.
     format: 'iife',
@@ -27,7 +27,7 @@ async function bundle(entry: string, define: Record<string, string>): Promise<st
 /** Few saves change a bundle, so the preview keeps the last of each. */
 const latest = new Map<string, { key: string; text: Promise<string> }>();
 
-/** A script or stylesheet under `src/site/`, with all that it imports. */
+/** A script or stylesheet under `src/`, with all that it imports. */
 export function bundled(entry: string, constants: Record<string, unknown> = {}): Promise<string> {
   const define = Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)] as const);
   const key = define.join();

@@ -1,5 +1,5 @@
 import { renderToString } from 'preact-render-to-string';
-import { PlayingCard } from '../art/playing-card.tsx';
+import { PlayingCard } from '../kit/art/playing-card.tsx';
 import type { Book } from '../book/book.ts';
 import type { BuiltFile } from '../book/outputs.ts';
 import { FRONT_PAGE, hrefOf, MISSING_PAGE, pagePath } from './addresses.ts';
@@ -10,8 +10,8 @@ import { textFile } from './files.ts';
 /** A host shows it at any depth, where no relative address holds, so it loads no other file. */
 export async function missingPage(book: Book): Promise<BuiltFile> {
   const { title, site } = book.settings;
-  const styles = themeCss(book) + (await bundled('styles/missing.css'));
-  const script = await bundled('browser/missing.ts');
+  const styles = themeCss(book) + (await bundled('site/styles/missing.css'));
+  const script = await bundled('site/browser/missing.ts');
   const html = renderToString(
     <html lang="en">
       <head>

@@ -9,7 +9,7 @@ const NOT_READ = new Set<string>([ASSETS.linkPreview, ASSETS.fontLicenses, pageP
 /** The service worker. Any change to the site changes it, which tells browsers to keep a new copy. */
 export async function offlineWorker(files: BuiltFile[]): Promise<BuiltFile> {
   const kept = files.filter(({ path }) => !NOT_READ.has(path));
-  const script = await bundled('browser/offline-worker.js', {
+  const script = await bundled('site/browser/offline-worker.js', {
     BUILD: hashOf(...kept.flatMap(({ path, bytes }) => [path, bytes])),
     KEPT: kept.map(({ path }) => hrefOfPath(path)),
   });

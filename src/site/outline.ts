@@ -1,10 +1,10 @@
 import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
-import { drawOrnament } from '../art/covers.tsx';
-import { paletteOf, SITE_PALETTE } from '../art/palette.ts';
+import { drawOrnament } from '../kit/art/covers.tsx';
+import { paletteOf, SITE_PALETTE } from '../kit/art/palette.ts';
 import type { Book, Page } from '../book/book.ts';
-import type { Live } from '../book/nodes.ts';
-import { byId } from '../engine/rule-set.ts';
+import type { Live } from '../kit/components/nodes.ts';
+import { byId } from '../kit/engine/rule-set.ts';
 import {
   ASSETS,
   DOWNLOADS_PAGE,

@@ -1,9 +1,9 @@
 import sharp from 'sharp';
 import { visit } from 'unist-util-visit';
-import { drawFavicon, drawHero, emblemOf, type Look } from '../art/covers.tsx';
+import { drawFavicon, drawHero, emblemOf, type Look } from '../kit/art/covers.tsx';
 import type { Book } from '../book/book.ts';
 import type { BuiltFile } from '../book/outputs.ts';
-import { byId } from '../engine/rule-set.ts';
+import { byId } from '../kit/engine/rule-set.ts';
 import { ASSETS, imagePath, LINK_PREVIEW_SIZE } from './addresses.ts';
 import { textFile } from './files.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { textOf } from '../../src/book/content.ts';
+import { textOf } from '../../src/kit/components/content.ts';
 import { packagePath } from '../../src/book/package-root.ts';
 import { cleanBook, load } from './books.ts';
 

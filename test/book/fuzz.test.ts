@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import type { Nodes } from 'mdast';
 import { expect, test } from 'vitest';
 import type { Book, Page } from '../../src/book/book.ts';
-import { isInline, textOf } from '../../src/book/content.ts';
-import type { Content } from '../../src/book/nodes.ts';
+import { isInline, textOf } from '../../src/kit/components/content.ts';
+import type { Content } from '../../src/kit/components/nodes.ts';
 import { load, RULES, type Files } from './books.ts';
 
 // Set FUZZ_SEED and FUZZ_RUNS for a longer hunt.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../../src/book/content.ts';
+import { textOf } from '../../src/kit/components/content.ts';
 import { cleanBook, load, RULES } from './books.ts';
 
 async function widgetOf(tag) {

@@ -1,16 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { DEFAULT_COLORS } from '../../src/art/theme.ts';
+import { DEFAULT_COLORS } from '../../src/kit/art/theme.ts';
 import { COMPONENTS } from '../../src/book/components/index.ts';
 import { bookYamlSchema } from '../../src/book/files/book-yaml.ts';
 import { frontmatterSchema } from '../../src/book/files/frontmatter.ts';
 import { LIMITS, MEGABYTE } from '../../src/book/limits.ts';
 import { packagePath } from '../../src/book/package-root.ts';
-import { coreSchema } from '../../src/book/rules/core.ts';
+import { coreSchema } from '../../src/systems/duality/schema.ts';
 import { gameSchema } from '../../src/book/rules/games.ts';
-import { twistSchema } from '../../src/book/rules/twist.ts';
-import { YAML_ALIAS_LIMIT } from '../../src/input/yaml.ts';
+import { twistSchema } from '../../src/systems/daggerdeck/twist-schema.ts';
+import { YAML_ALIAS_LIMIT } from '../../src/kit/input/yaml.ts';
 import { cleanBook } from './books.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;

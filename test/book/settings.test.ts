@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_COLORS } from '../../src/art/theme.ts';
+import { DEFAULT_COLORS } from '../../src/kit/art/theme.ts';
 import { bundledFonts } from '../../src/book/fonts.ts';
 import { familyFor, fontRuns } from '../../src/book/glyphs.ts';
 import { loadRules } from '../../src/book/load-rules.ts';

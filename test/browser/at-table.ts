@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { makeSave } from '../../src/site/play/save.ts';
-import { eveningOf } from '../site/play/evenings.ts';
+import { makeSave } from '../../src/systems/daggerdeck/play/save.ts';
+import { eveningOf } from '../systems/daggerdeck/play/evenings.ts';
 import { axeViolations, builtSite, faults, launchBrowser, openPage } from './browser.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' } as const;

@@ -13,7 +13,7 @@ import { findChromium, QUIET_CHROMIUM } from '../../scripts/chromium.ts';
 import { loadBook } from '../../src/book/load.ts';
 import type { BuiltFile } from '../../src/book/outputs.ts';
 import { packagePath } from '../../src/book/package-root.ts';
-import { hasErrors, ProblemsFound } from '../../src/input/problem.ts';
+import { hasErrors, ProblemsFound } from '../../src/kit/input/problem.ts';
 import { buildSite } from '../../src/site/build.ts';
 
 /** Without one on the PATH, it takes Chrome from wherever that is installed. */

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { checkExamples } from '../../src/examples/check-examples.ts';
+import { checkExamples } from '../../src/kit/examples/check-examples.ts';
 import { RULES } from '../built-in-rules.ts';
-import { PARTY } from '../site/play/evenings.ts';
+import { PARTY } from '../systems/daggerdeck/play/evenings.ts';
 import { awkward, button, handOf, logOf, onThePhone, tap, textIn } from './at-table.ts';
 import { axeViolations } from './browser.ts';
 

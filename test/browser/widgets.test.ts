@@ -1,9 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cardName, PACK, valueOf } from '../../src/engine/cards.ts';
-import { askOddsOf } from '../../src/odds/daggerdeck/question.ts';
-import { chanceOfSuccess } from '../../src/odds/odds.ts';
+import { cardName, PACK, valueOf } from '../../src/kit/engine/cards.ts';
+import { askOddsOf } from '../../src/systems/daggerdeck/odds/question.ts';
+import { chanceOfSuccess } from '../../src/systems/duality/odds/odds.ts';
 import { RULES } from '../built-in-rules.ts';
 import { awkward, button, handOf, onThePhone, tap, textIn } from './at-table.ts';
 import { axeViolations } from './browser.ts';

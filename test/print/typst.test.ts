@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bundledFonts } from '../../src/book/fonts.ts';
-import { ProblemsFound } from '../../src/input/problem.ts';
+import { ProblemsFound } from '../../src/kit/input/problem.ts';
 import { ownFamily } from '../../src/print/own-family.ts';
 import { PlainPdf } from '../../src/print/plain-pdf/read.ts';
 import { preflight } from '../../src/print/preflight.ts';

@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { commandLine } from '../../scripts/command-line.ts';
 import { packagePath } from '../../src/book/package-root.ts';
-import { checkExamples } from '../../src/examples/check-examples.ts';
-import { PLAYERS } from '../../src/examples/players.ts';
+import { checkExamples } from '../../src/kit/examples/check-examples.ts';
+import { PLAYERS } from '../../src/kit/examples/players.ts';
 import { RULES } from '../built-in-rules.ts';
 
 const read = (...path) => readFileSync(packagePath(...path), 'utf8');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Widget } from '../../src/book/nodes.ts';
+import type { Widget } from '../../src/kit/components/nodes.ts';
 import { pageFrame, siteFrame } from '../../src/site/outline.ts';
 import { bookOf, link, page, paragraph } from './sample-book.ts';
 

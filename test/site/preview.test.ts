@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { error, warning } from '../../src/input/problem.ts';
+import { error, warning } from '../../src/kit/input/problem.ts';
 import { textFile } from '../../src/site/files.ts';
 import { startPreview, type Preview, type PreviewOptions } from '../../src/site/preview/index.ts';
 import { bookOf, DOWNLOADS, page, paragraph } from './sample-book.ts';

@@ -1,10 +1,10 @@
 import type { BlockContent, PhrasingContent, RootContent, Table } from 'mdast';
-import { DEFAULT_COLORS } from '../../src/art/theme.ts';
+import { DEFAULT_COLORS } from '../../src/kit/art/theme.ts';
 import type { Book, Page, Settings } from '../../src/book/book.ts';
 import { bundledFonts } from '../../src/book/fonts.ts';
-import type { AidCard, NoteKind, Target } from '../../src/book/nodes.ts';
+import type { AidCard, NoteKind, Target } from '../../src/kit/components/nodes.ts';
 import type { Download } from '../../src/book/outputs.ts';
-import { SAMPLES } from '../art/samples.ts';
+import { SAMPLES } from '../kit/art/samples.ts';
 
 type Words = string | PhrasingContent;
 

@@ -1,13 +1,13 @@
 import type { BlockContent, Nodes } from 'mdast';
 import { z } from 'zod';
-import { ids } from '../../examples/fields.ts';
-import { suggest } from '../../input/suggest.ts';
-import { keys } from '../../input/validate.ts';
-import { asBlocks, asLine, paragraph } from '../content.ts';
+import { ids } from '../../kit/examples/fields.ts';
+import { suggest } from '../../kit/input/suggest.ts';
+import { keys } from '../../kit/input/validate.ts';
+import { asBlocks, asLine, paragraph } from '../../kit/components/content.ts';
 import { slugOf } from '../names.ts';
-import type { Content } from '../nodes.ts';
-import { component, type Context } from './component.ts';
-import { gamesOf, twistNamed, words } from './props.ts';
+import type { Content } from '../../kit/components/nodes.ts';
+import { component, type Context } from '../../kit/components/component.ts';
+import { gamesOf, twistNamed, words } from '../../kit/components/props.ts';
 import { ROLL_SYSTEMS } from './roll-systems.ts';
 
 const UNFIT: Partial<Record<Nodes['type'], string>> = {

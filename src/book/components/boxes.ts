@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { keys } from '../../input/validate.ts';
-import { asBlocks } from '../content.ts';
-import { component } from './component.ts';
-import { words } from './props.ts';
+import { keys } from '../../kit/input/validate.ts';
+import { asBlocks } from '../../kit/components/content.ts';
+import { component } from '../../kit/components/component.ts';
+import { words } from '../../kit/components/props.ts';
 
 export const note = component({
   name: 'Note',

@@ -1,12 +1,12 @@
-import { altOf } from '../../art/alt.ts';
-import type { Drawing } from '../../art/drawing.ts';
-import { parseCards } from '../../engine/notation.ts';
-import { error, ProblemsFound } from '../../input/problem.ts';
-import { keys } from '../../input/validate.ts';
-import { text, textOf } from '../content.ts';
-import type { Content } from '../nodes.ts';
-import { component } from './component.ts';
-import { words } from './props.ts';
+import { altOf } from '../../kit/art/alt.ts';
+import type { Drawing } from '../../kit/art/drawing.ts';
+import { parseCards } from '../../kit/engine/notation.ts';
+import { error, ProblemsFound } from '../../kit/input/problem.ts';
+import { keys } from '../../kit/input/validate.ts';
+import { text, textOf } from '../../kit/components/content.ts';
+import type { Content } from '../../kit/components/nodes.ts';
+import { component } from '../../kit/components/component.ts';
+import { words } from '../../kit/components/props.ts';
 
 const MOST_CARDS = 54;
 

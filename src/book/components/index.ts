@@ -1,18 +1,18 @@
 import { aidCard } from './aid-card.ts';
 import { keep, note, pageBreak } from './boxes.ts';
 import { cards } from './cards.ts';
-import type { Component } from './component.ts';
-import { diceComponents } from './duality-dice/index.ts';
-import { handOfFourComponents } from './hand-of-four/index.ts';
+import type { Component } from '../../kit/components/component.ts';
+import { diceComponents } from '../../systems/duality-dice/components/index.ts';
+import { handOfFourComponents } from '../../systems/hand-of-four/components/index.ts';
 import { marks } from './marks.ts';
-import { momentumComponents } from './momentum-deck/index.ts';
-import { oddsComponents } from './odds/index.ts';
-import { oddsExplorer } from './odds-explorer.ts';
+import { momentumComponents } from '../../systems/momentum-deck/components/index.ts';
+import { oddsComponents } from '../../systems/daggerdeck/components/odds/index.ts';
+import { oddsExplorer } from '../../systems/daggerdeck/components/odds-explorer.ts';
 import { draft, only } from './only.ts';
-import { playTable } from './play-table.ts';
+import { playTable } from '../../systems/daggerdeck/components/play-table.ts';
 import { credits, download, term } from './references.ts';
 import { roll } from './roll.ts';
-import { stars, terms, twists } from './twists.ts';
+import { stars, terms, twists } from '../../systems/daggerdeck/components/twists.ts';
 import { value } from './value.ts';
 
 /** Every component that a page may use. Each has a section in docs/components.md. */

@@ -1,8 +1,8 @@
-import { capitalized } from '../../engine/words.ts';
-import { keys } from '../../input/validate.ts';
-import { textOf } from '../content.ts';
-import type { Mark } from '../nodes.ts';
-import { component, type Component } from './component.ts';
+import { capitalized } from '../../kit/engine/words.ts';
+import { keys } from '../../kit/input/validate.ts';
+import { textOf } from '../../kit/components/content.ts';
+import type { Mark } from '../../kit/components/nodes.ts';
+import { component, type Component } from '../../kit/components/component.ts';
 
 /** Words inside it replace its own, for a book in another language. */
 function mark(kind: Mark['kind']): Component {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { ids } from '../../examples/fields.ts';
-import { slipFor } from '../../input/suggest.ts';
-import { keys } from '../../input/validate.ts';
-import { shownOnlyIn } from '../content.ts';
-import { component, type Context } from './component.ts';
+import { ids } from '../../kit/examples/fields.ts';
+import { slipFor } from '../../kit/input/suggest.ts';
+import { keys } from '../../kit/input/validate.ts';
+import { shownOnlyIn } from '../../kit/components/content.ts';
+import { component, type Context } from '../../kit/components/component.ts';
 
 function partsOf({ rules, pages }: Context): string[] {
   return [

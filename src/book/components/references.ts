@@ -1,11 +1,11 @@
 import type { PhrasingContent } from 'mdast';
 import { z } from 'zod';
-import { keys } from '../../input/validate.ts';
-import { isInline, linkTo, text, textOf } from '../content.ts';
+import { keys } from '../../kit/input/validate.ts';
+import { isInline, linkTo, text, textOf } from '../../kit/components/content.ts';
 import { oneLine } from '../names.ts';
 import type { Download } from '../outputs.ts';
-import { component } from './component.ts';
-import { gameNamed, words } from './props.ts';
+import { component } from '../../kit/components/component.ts';
+import { gameNamed, words } from '../../kit/components/props.ts';
 
 const KINDS = [
   'rulebook',

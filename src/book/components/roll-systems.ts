@@ -1,11 +1,11 @@
 import type { BlockContent } from 'mdast';
-import type { SystemId } from '../../engine/rule-set.ts';
-import type { Live } from '../nodes.ts';
-import type { Context } from './component.ts';
-import { diceRoll } from './duality-dice/widgets.ts';
-import { handOfFourRoll } from './hand-of-four/still.ts';
-import { momentumRoll } from './momentum-deck/widgets.ts';
-import { daggerdeckRoll } from './daggerdeck-roll.ts';
+import type { SystemId } from '../../kit/engine/rule-set.ts';
+import type { Live } from '../../kit/components/nodes.ts';
+import type { Context } from '../../kit/components/component.ts';
+import { diceRoll } from '../../systems/duality-dice/components/widgets.ts';
+import { handOfFourRoll } from '../../systems/hand-of-four/components/still.ts';
+import { momentumRoll } from '../../systems/momentum-deck/components/widgets.ts';
+import { daggerdeckRoll } from '../../systems/daggerdeck/components/roll.ts';
 
 /** What `<Roll>` asks for, by id. The game is known to exist. */
 export interface RollChoice {

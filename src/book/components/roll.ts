@@ -1,7 +1,7 @@
-import { ids } from '../../examples/fields.ts';
-import { keys } from '../../input/validate.ts';
-import { component, type Context } from './component.ts';
-import { gameNamed, gamesOf, holdNothing, twistNamed, words } from './props.ts';
+import { ids } from '../../kit/examples/fields.ts';
+import { keys } from '../../kit/input/validate.ts';
+import { component, type Context } from '../../kit/components/component.ts';
+import { gameNamed, gamesOf, holdNothing, twistNamed, words } from '../../kit/components/props.ts';
 import { ROLL_SYSTEMS } from './roll-systems.ts';
 
 function ownGame(twist: string | undefined, context: Context): string {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { byId } from '../../engine/rule-set.ts';
-import { capitalized, counted } from '../../engine/words.ts';
-import { suggest } from '../../input/suggest.ts';
-import { keys } from '../../input/validate.ts';
-import { valueAt } from '../../input/yaml.ts';
-import { text } from '../content.ts';
-import { component, type Context } from './component.ts';
-import { holdNothing, words } from './props.ts';
+import { byId } from '../../kit/engine/rule-set.ts';
+import { capitalized, counted } from '../../kit/engine/words.ts';
+import { suggest } from '../../kit/input/suggest.ts';
+import { keys } from '../../kit/input/validate.ts';
+import { valueAt } from '../../kit/input/yaml.ts';
+import { text } from '../../kit/components/content.ts';
+import { component, type Context } from '../../kit/components/component.ts';
+import { holdNothing, words } from '../../kit/components/props.ts';
 
 const NUMBERS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { warning, type Problem } from '../../input/problem.ts';
-import { keys, soundKeys, validate } from '../../input/validate.ts';
-import { readYaml, type Located } from '../../input/yaml.ts';
+import { warning, type Problem } from '../../kit/input/problem.ts';
+import { keys, soundKeys, validate } from '../../kit/input/validate.ts';
+import { readYaml, type Located } from '../../kit/input/yaml.ts';
 import { printable } from '../names.ts';
 import type { Folder } from './folder.ts';
 import { readText } from './text.ts';

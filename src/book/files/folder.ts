@@ -1,6 +1,12 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
-import { error, ProblemsFound, warning, type Place, type Problem } from '../../input/problem.ts';
+import {
+  error,
+  ProblemsFound,
+  warning,
+  type Place,
+  type Problem,
+} from '../../kit/input/problem.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
 
 /** What other programs keep in a folder of pages, and what a build writes there. */

@@ -1,7 +1,7 @@
-import { error, warning, type Problem } from '../../input/problem.ts';
-import { isKeyed, type Located } from '../../input/yaml.ts';
+import { error, warning, type Problem } from '../../kit/input/problem.ts';
+import { isKeyed, type Located } from '../../kit/input/yaml.ts';
 import { gameSchema } from '../rules/games.ts';
-import { twistSchema } from '../rules/twist.ts';
+import { twistSchema } from '../../systems/daggerdeck/twist-schema.ts';
 
 const OWN_KEYS = {
   game: gameSchema.options.flatMap((system) => Object.keys(system.shape)),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { error, warning, type Problem } from '../../input/problem.ts';
-import { nearest } from '../../input/suggest.ts';
-import { soundKeys, validate } from '../../input/validate.ts';
-import { isKeyed, readYaml, type Located } from '../../input/yaml.ts';
+import { error, warning, type Problem } from '../../kit/input/problem.ts';
+import { nearest } from '../../kit/input/suggest.ts';
+import { soundKeys, validate } from '../../kit/input/validate.ts';
+import { isKeyed, readYaml, type Located } from '../../kit/input/yaml.ts';
 import { dashedFence, unindentedRules } from './frontmatter-slips.ts';
 import { asTyped, line } from './values.ts';
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { error, type Place, type Problem } from '../../input/problem.ts';
-import { suggest } from '../../input/suggest.ts';
+import { error, type Place, type Problem } from '../../kit/input/problem.ts';
+import { suggest } from '../../kit/input/suggest.ts';
 import { bundledFonts, type Face, type FontRole, type Fonts } from '../fonts.ts';
 import { parseFont } from '../glyphs.ts';
 import { LIMITS } from '../limits.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { error, ProblemsFound, warning, type Problem } from '../../input/problem.ts';
+import { error, ProblemsFound, warning, type Problem } from '../../kit/input/problem.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
 import type { BookFile, Folder } from './folder.ts';
 import { readFrontmatter, type Frontmatter } from './frontmatter.ts';

@@ -1,5 +1,5 @@
-import { decodeText } from '../../input/decode.ts';
-import type { Problem } from '../../input/problem.ts';
+import { decodeText } from '../../kit/input/decode.ts';
+import type { Problem } from '../../kit/input/problem.ts';
 import { LIMITS } from '../limits.ts';
 import { readBytes, tooLarge, type BookFile } from './folder.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isKeyed, type Located } from '../../input/yaml.ts';
+import { isKeyed, type Located } from '../../kit/input/yaml.ts';
 import { oneLine } from '../names.ts';
 
 export const line = z.string().transform(oneLine);

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { error, type Problem } from '../../input/problem.ts';
+import { error, type Problem } from '../../kit/input/problem.ts';
 import type { Book } from '../book.ts';
 import type { BookYaml } from '../files/book-yaml.ts';
 import { missingImageFix } from '../resolve/image.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { decodeText } from '../../input/decode.ts';
-import { error, warning, type Place, type Problem } from '../../input/problem.ts';
+import { decodeText } from '../../kit/input/decode.ts';
+import { error, warning, type Place, type Problem } from '../../kit/input/problem.ts';
 import type { Image } from '../book.ts';
 import { readBytes, tooLarge, type BookFile } from '../files/folder.ts';
 import type { Fonts } from '../fonts.ts';

@@ -1,4 +1,4 @@
-import { warning, type Place, type Problem } from '../../input/problem.ts';
+import { warning, type Place, type Problem } from '../../kit/input/problem.ts';
 
 const FENCE = /^[ \t>]*(?:(?:[-+*]|\d+[.)]) +)?(`{3,}(?=[^`]*$)|~{3,})/;
 const BOX = /^([ \t>]*):{3,} *(?:\{?\.?([\w-]+)\}?(.*))?$/;

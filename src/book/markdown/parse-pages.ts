@@ -1,4 +1,4 @@
-import type { Problem } from '../../input/problem.ts';
+import type { Problem } from '../../kit/input/problem.ts';
 import type { Source } from '../files/sources.ts';
 import { parseMarkdown } from './parse.ts';
 import type { Written } from './written.ts';

@@ -1,4 +1,4 @@
-import { error, type Place, type Problem } from '../../input/problem.ts';
+import { error, type Place, type Problem } from '../../kit/input/problem.ts';
 import { componentNamed } from '../components/index.ts';
 import { LIMITS } from '../limits.ts';
 import { fencedRuns, withoutDialects } from './dialects.ts';

@@ -1,7 +1,7 @@
 import type { Html, Text } from 'mdast';
 import { parseFragment } from 'parse5';
-import { error, warning, type Place, type Problem } from '../../input/problem.ts';
-import { nearest, slipFor } from '../../input/suggest.ts';
+import { error, warning, type Place, type Problem } from '../../kit/input/problem.ts';
+import { nearest, slipFor } from '../../kit/input/suggest.ts';
 import { componentNamed, componentNames } from '../components/index.ts';
 import {
   BARE_ATTRIBUTES,

@@ -1,7 +1,7 @@
 import type { BlockContent, Heading, List, ListItem, Root, RootContent } from 'mdast';
 import type { Page } from '../book.ts';
-import { linkTo, paragraph, text } from '../content.ts';
-import type { AidCard, Medium, Target } from '../nodes.ts';
+import { linkTo, paragraph, text } from '../../kit/components/content.ts';
+import type { AidCard, Medium, Target } from '../../kit/components/nodes.ts';
 import type { Entry } from '../outline/entry.ts';
 import { SITE_PAGES } from '../outline/page-ids.ts';
 import type { Resolved } from '../resolve/pages.ts';

@@ -1,6 +1,6 @@
 import type { Nodes, Parents, PhrasingContent, RootContent } from 'mdast';
-import { isBlank, textOf, trimmed } from '../content.ts';
-import type { Medium, Target } from '../nodes.ts';
+import { isBlank, textOf, trimmed } from '../../kit/components/content.ts';
+import type { Medium, Target } from '../../kit/components/nodes.ts';
 
 export interface Edition {
   medium: Medium;

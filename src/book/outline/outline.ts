@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
-import { warning, type Problem } from '../../input/problem.ts';
-import { suggest } from '../../input/suggest.ts';
+import { warning, type Problem } from '../../kit/input/problem.ts';
+import { suggest } from '../../kit/input/suggest.ts';
 import type { BookYaml } from '../files/book-yaml.ts';
 import { NATURAL_ORDER } from '../files/folder.ts';
 import { folderOf, isIndex, PAGE_EXTENSION, type Source } from '../files/sources.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { error, type Problem } from '../../input/problem.ts';
+import { error, type Problem } from '../../kit/input/problem.ts';
 import { claimName, slugOf } from '../names.ts';
 import { FRONT, type Entry } from './entry.ts';
 

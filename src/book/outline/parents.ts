@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { error, ProblemsFound, warning, type Problem } from '../../input/problem.ts';
-import { suggest } from '../../input/suggest.ts';
+import { error, ProblemsFound, warning, type Problem } from '../../kit/input/problem.ts';
+import { suggest } from '../../kit/input/suggest.ts';
 import { PAGE_EXTENSION } from '../files/sources.ts';
 import { LIMITS } from '../limits.ts';
 import { looseName } from '../names.ts';

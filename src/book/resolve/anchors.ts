@@ -1,6 +1,6 @@
 import GithubSlugger, { slug } from 'github-slugger';
 import { looseName } from '../names.ts';
-import type { Target } from '../nodes.ts';
+import type { Target } from '../../kit/components/nodes.ts';
 
 /** The places in one file that links can reach. Ids are GitHub's, so links made there still work. */
 export class Anchors {

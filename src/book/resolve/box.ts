@@ -1,6 +1,6 @@
-import { asBlocks } from '../content.ts';
+import { asBlocks } from '../../kit/components/content.ts';
 import { looseName, titleFromName } from '../names.ts';
-import type { Content, Note, NoteKind } from '../nodes.ts';
+import type { Content, Note, NoteKind } from '../../kit/components/nodes.ts';
 
 const KINDS: [names: RegExp, kind: NoteKind][] = [
   [/^(warning|caution|danger|important)$/, 'warning'],

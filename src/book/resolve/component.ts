@@ -1,13 +1,19 @@
 import type { BlockContent } from 'mdast';
-import { error, ProblemsFound, warning, type Place, type Problem } from '../../input/problem.ts';
-import { validate } from '../../input/validate.ts';
-import type { Context } from '../components/component.ts';
+import {
+  error,
+  ProblemsFound,
+  warning,
+  type Place,
+  type Problem,
+} from '../../kit/input/problem.ts';
+import { validate } from '../../kit/input/validate.ts';
+import type { Context } from '../../kit/components/component.ts';
 import { componentNamed } from '../components/index.ts';
-import { asBlocks, asLine } from '../content.ts';
+import { asBlocks, asLine } from '../../kit/components/content.ts';
 import { parseMarkdown } from '../markdown/parse.ts';
 import type { Element, Tag } from '../markdown/written.ts';
 import { claimName } from '../names.ts';
-import type { Content } from '../nodes.ts';
+import type { Content } from '../../kit/components/nodes.ts';
 import { mentions } from '../rules/read-rules.ts';
 import { definitionsIn } from './footnote.ts';
 import { childrenOf, placeOf, type Scope } from './scope.ts';

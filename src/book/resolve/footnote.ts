@@ -1,7 +1,7 @@
-import { warning } from '../../input/problem.ts';
-import { asBlocks, asLine, text } from '../content.ts';
+import { warning } from '../../kit/input/problem.ts';
+import { asBlocks, asLine, text } from '../../kit/components/content.ts';
 import { everyNode, type Written, type WrittenAs } from '../markdown/written.ts';
-import type { Content } from '../nodes.ts';
+import type { Content } from '../../kit/components/nodes.ts';
 import { childrenOf, placeOf, type FileScope, type Scope } from './scope.ts';
 
 /** As in CommonMark, the first definition of a name is the one that counts. */

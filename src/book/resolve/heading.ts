@@ -1,7 +1,7 @@
 import type { Heading, Node } from 'mdast';
-import { asLine, textOf, trimmed } from '../content.ts';
+import { asLine, textOf, trimmed } from '../../kit/components/content.ts';
 import { oneLine } from '../names.ts';
-import type { Content } from '../nodes.ts';
+import type { Content } from '../../kit/components/nodes.ts';
 import type { Scope } from './scope.ts';
 
 /** A heading with no words is dropped, but not the anchors or pictures in it. */

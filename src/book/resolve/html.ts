@@ -1,10 +1,10 @@
 import type { List, ListItem, PhrasingContent } from 'mdast';
-import { warning } from '../../input/problem.ts';
-import { asBlocks, asLine, isInline, text, textOf } from '../content.ts';
+import { warning } from '../../kit/input/problem.ts';
+import { asBlocks, asLine, isInline, text, textOf } from '../../kit/components/content.ts';
 import { DROPPED_HTML } from '../markdown/html-names.ts';
 import type { Element } from '../markdown/written.ts';
 import { oneLine } from '../names.ts';
-import type { Content } from '../nodes.ts';
+import type { Content } from '../../kit/components/nodes.ts';
 import { boxNamed } from './box.ts';
 import { resolveHeading } from './heading.ts';
 import { resolveImage } from './image.ts';

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Image, Node, PhrasingContent } from 'mdast';
-import { error, warning } from '../../input/problem.ts';
-import { nearest } from '../../input/suggest.ts';
-import { quote } from '../../input/validate.ts';
-import { text } from '../content.ts';
+import { error, warning } from '../../kit/input/problem.ts';
+import { nearest } from '../../kit/input/suggest.ts';
+import { quote } from '../../kit/input/validate.ts';
+import { text } from '../../kit/components/content.ts';
 import type { BookFile, Folder } from '../files/folder.ts';
 import { folderOf } from '../files/sources.ts';
 import { oneLine } from '../names.ts';

@@ -1,8 +1,8 @@
 import type { Link, Node } from 'mdast';
-import { warning } from '../../input/problem.ts';
-import { quote } from '../../input/validate.ts';
-import { asLine } from '../content.ts';
-import type { Content } from '../nodes.ts';
+import { warning } from '../../kit/input/problem.ts';
+import { quote } from '../../kit/input/validate.ts';
+import { asLine } from '../../kit/components/content.ts';
+import type { Content } from '../../kit/components/nodes.ts';
 import { placeOf, type Scope } from './scope.ts';
 
 /** The address in the form that a browser would use, if it is one that is safe to follow. */

@@ -1,10 +1,10 @@
 import type { ListItem } from 'mdast';
-import { warning } from '../../input/problem.ts';
-import { slipFor } from '../../input/suggest.ts';
-import { asBlocks, isBlank } from '../content.ts';
-import { resolveExample } from '../example-block.ts';
+import { warning } from '../../kit/input/problem.ts';
+import { slipFor } from '../../kit/input/suggest.ts';
+import { asBlocks, isBlank } from '../../kit/components/content.ts';
+import { resolveExample } from '../../kit/components/example-block.ts';
 import type { Written, WrittenAs } from '../markdown/written.ts';
-import type { Content } from '../nodes.ts';
+import type { Content } from '../../kit/components/nodes.ts';
 import { mentions } from '../rules/read-rules.ts';
 import { boxNamed } from './box.ts';
 import { contextAt, reportLoneTag, resolveComponent, unlessRefused } from './component.ts';

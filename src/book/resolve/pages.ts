@@ -1,5 +1,5 @@
 import type { BlockContent, FootnoteDefinition } from 'mdast';
-import { asBlocks, isInline } from '../content.ts';
+import { asBlocks, isInline } from '../../kit/components/content.ts';
 import type { Source } from '../files/sources.ts';
 import { everyNode, type Written } from '../markdown/written.ts';
 import { missingGlyphs } from '../missing-glyphs.ts';

@@ -1,13 +1,13 @@
 import type { FootnoteDefinition, Image, Link, Node } from 'mdast';
-import type { RuleSet } from '../../engine/rule-set.ts';
-import type { Place, Problem } from '../../input/problem.ts';
+import type { RuleSet } from '../../kit/engine/rule-set.ts';
+import type { Place, Problem } from '../../kit/input/problem.ts';
 import type { Settings } from '../book.ts';
-import type { Context } from '../components/component.ts';
+import type { Context } from '../../kit/components/component.ts';
 import type { BookFile, Folder } from '../files/folder.ts';
 import type { Source } from '../files/sources.ts';
 import type { Fonts } from '../fonts.ts';
 import { lineOf, type Written, type WrittenAs } from '../markdown/written.ts';
-import type { Content } from '../nodes.ts';
+import type { Content } from '../../kit/components/nodes.ts';
 import type { Anchors } from './anchors.ts';
 
 /** What all pages share while they are resolved. */

@@ -1,9 +1,9 @@
 import type { AlignType, BlockContent, Node, PhrasingContent, Table } from 'mdast';
-import { error, warning } from '../../input/problem.ts';
-import { asLine, isBlank, tableOf, trimmed } from '../content.ts';
+import { error, warning } from '../../kit/input/problem.ts';
+import { asLine, isBlank, tableOf, trimmed } from '../../kit/components/content.ts';
 import { LIMITS } from '../limits.ts';
 import { everyNode, type Element, type Written, type WrittenAs } from '../markdown/written.ts';
-import type { Content } from '../nodes.ts';
+import type { Content } from '../../kit/components/nodes.ts';
 import { childrenOf, placeOf, type Scope } from './scope.ts';
 
 interface Row {

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { warning, type Problem } from '../../input/problem.ts';
-import { nearest } from '../../input/suggest.ts';
-import { quote } from '../../input/validate.ts';
+import { warning, type Problem } from '../../kit/input/problem.ts';
+import { nearest } from '../../kit/input/suggest.ts';
+import { quote } from '../../kit/input/validate.ts';
 import { folderOf, type Source } from '../files/sources.ts';
 import { looseName } from '../names.ts';
-import type { Target } from '../nodes.ts';
+import type { Target } from '../../kit/components/nodes.ts';
 import type { Entry } from '../outline/entry.ts';
 import { SITE_PAGES } from '../outline/page-ids.ts';
 import type { Anchors } from './anchors.ts';

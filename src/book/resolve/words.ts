@@ -2,7 +2,7 @@ import type { Node, Text } from 'mdast';
 import type { FontRole } from '../fonts.ts';
 import { missingGlyphs, withoutLostMarks } from '../missing-glyphs.ts';
 import { printable } from '../names.ts';
-import type { Content } from '../nodes.ts';
+import type { Content } from '../../kit/components/nodes.ts';
 import { placeOf, type Scope } from './scope.ts';
 
 /** A page in a script that has no font would otherwise give an error for every letter. */

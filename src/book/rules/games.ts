@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { CoreRules } from '../../engine/duality/rules.ts';
-import type { Game } from '../../engine/rule-set.ts';
-import { daggerdeckGame, whyDaggerdeckUnplayable } from './daggerdeck.ts';
-import { diceGame, whyDiceUnplayable } from './duality-dice.ts';
-import type { Unplayable } from './fields.ts';
-import { handOfFourGame, whyHandOfFourUnplayable } from './hand-of-four.ts';
-import { momentumGame, whyMomentumUnplayable } from './momentum-deck.ts';
+import type { CoreRules } from '../../systems/duality/engine/rules.ts';
+import type { Game } from '../../kit/engine/rule-set.ts';
+import { daggerdeckGame, whyDaggerdeckUnplayable } from '../../systems/daggerdeck/schema.ts';
+import { diceGame, whyDiceUnplayable } from '../../systems/duality-dice/schema.ts';
+import type { Unplayable } from '../../kit/components/rule-fields.ts';
+import { handOfFourGame, whyHandOfFourUnplayable } from '../../systems/hand-of-four/schema.ts';
+import { momentumGame, whyMomentumUnplayable } from '../../systems/momentum-deck/schema.ts';
 
 /** The `game` frontmatter of every system. */
 export const gameSchema = z.discriminatedUnion('system', [

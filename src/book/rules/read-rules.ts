@@ -1,14 +1,14 @@
 import type { z } from 'zod';
-import type { CoreRules } from '../../engine/duality/rules.ts';
-import type { RuleSet } from '../../engine/rule-set.ts';
-import { error, placeText, type Problem } from '../../input/problem.ts';
-import { validate } from '../../input/validate.ts';
-import { isKeyed, valueAt, within, type Located } from '../../input/yaml.ts';
+import type { CoreRules } from '../../systems/duality/engine/rules.ts';
+import type { RuleSet } from '../../kit/engine/rule-set.ts';
+import { error, placeText, type Problem } from '../../kit/input/problem.ts';
+import { validate } from '../../kit/input/validate.ts';
+import { isKeyed, valueAt, within, type Located } from '../../kit/input/yaml.ts';
 import { looseName } from '../names.ts';
-import { coreSchema, whyCoreUnplayable } from './core.ts';
-import type { Unplayable } from './fields.ts';
+import { coreSchema, whyCoreUnplayable } from '../../systems/duality/schema.ts';
+import type { Unplayable } from '../../kit/components/rule-fields.ts';
 import { gameSchema, whyGameUnplayable } from './games.ts';
-import { twistSchema, whyTwistUnplayable } from './twist.ts';
+import { twistSchema, whyTwistUnplayable } from '../../systems/daggerdeck/twist-schema.ts';
 
 export interface RulePage {
   title: string;

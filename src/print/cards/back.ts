@@ -1,5 +1,5 @@
-import { drawCardBack, emblemOf } from '../../art/covers.tsx';
-import { nightOf } from '../../art/night.ts';
+import { drawCardBack, emblemOf } from '../../kit/art/covers.tsx';
+import { nightOf } from '../../kit/art/night.ts';
 import type { Book } from '../../book/book.ts';
 import { pictureLayer } from '../faces/face.ts';
 import { lettering } from '../faces/lettering.tsx';

@@ -1,6 +1,6 @@
 import type { Book } from '../../book/book.ts';
 import type { Built } from '../../book/outputs.ts';
-import { hasErrors } from '../../input/problem.ts';
+import { hasErrors } from '../../kit/input/problem.ts';
 import { makePlates, press } from '../faces/press.ts';
 import { sheetPrintouts } from '../sheets/printouts.ts';
 import { makeDeck } from './deck.ts';

@@ -1,5 +1,5 @@
 import type { Book } from '../../book/book.ts';
-import type { Problem } from '../../input/problem.ts';
+import type { Problem } from '../../kit/input/problem.ts';
 import { fitSheet } from '../sheets/fit.tsx';
 import { sheetsOf } from '../sheets/list.ts';
 import { fitFront } from './fit.ts';

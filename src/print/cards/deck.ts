@@ -1,7 +1,7 @@
-import type { Scheme } from '../../art/theme.ts';
+import type { Scheme } from '../../kit/art/theme.ts';
 import type { Book } from '../../book/book.ts';
-import type { AidCard } from '../../book/nodes.ts';
-import type { Problem } from '../../input/problem.ts';
+import type { AidCard } from '../../kit/components/nodes.ts';
+import type { Problem } from '../../kit/input/problem.ts';
 import { groundLayer, paint } from '../faces/face.ts';
 import { inksOf } from '../faces/inks.ts';
 import { backFace } from './back.ts';

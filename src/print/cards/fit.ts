@@ -1,7 +1,7 @@
 import { toString } from 'mdast-util-to-string';
 import type { Book } from '../../book/book.ts';
-import type { AidCard } from '../../book/nodes.ts';
-import { error, type Problem } from '../../input/problem.ts';
+import type { AidCard } from '../../kit/components/nodes.ts';
+import { error, type Problem } from '../../kit/input/problem.ts';
 import type { Layout } from '../faces/layout.tsx';
 import { excessOf, widthProblem } from '../faces/overflow.ts';
 import { SMALLEST_TEXT } from '../faces/phrases.tsx';

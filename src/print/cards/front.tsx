@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { drawOrnament } from '../../art/covers.tsx';
-import { drawIcon } from '../../art/draw.tsx';
-import type { Palette } from '../../art/palette.ts';
-import type { Picture } from '../../art/picture.ts';
+import { drawOrnament } from '../../kit/art/covers.tsx';
+import { drawIcon } from '../../kit/art/draw.tsx';
+import type { Palette } from '../../kit/art/palette.ts';
+import type { Picture } from '../../kit/art/picture.ts';
 import type { Book } from '../../book/book.ts';
-import type { AidCard } from '../../book/nodes.ts';
+import type { AidCard } from '../../kit/components/nodes.ts';
 import { versionOf } from '../faces/imprint.ts';
 import { INK } from '../faces/inks.ts';
 import { Art, Box, layOut, pt, type Layout } from '../faces/layout.tsx';

@@ -1,4 +1,4 @@
-import type { AidCard } from '../../book/nodes.ts';
+import type { AidCard } from '../../kit/components/nodes.ts';
 
 export const IMAGES_FOLDER = 'cards';
 export const TABLETOP_FOLDER = 'tabletop-simulator';

@@ -1,5 +1,5 @@
-import type { Picture } from '../../art/picture.ts';
-import type { Place } from '../../input/problem.ts';
+import type { Picture } from '../../kit/art/picture.ts';
+import type { Place } from '../../kit/input/problem.ts';
 import type { Size } from '../papers.ts';
 import { inked, type Inks } from './inks.ts';
 import type { Layout, Point, Word } from './layout.tsx';

@@ -1,7 +1,7 @@
-import { mix } from '../../art/color.ts';
-import { paletteOf, type Palette } from '../../art/palette.ts';
-import type { Colors, Scheme } from '../../art/theme.ts';
-import type { Tone } from '../../engine/telling.ts';
+import { mix } from '../../kit/art/color.ts';
+import { paletteOf, type Palette } from '../../kit/art/palette.ts';
+import type { Colors, Scheme } from '../../kit/art/theme.ts';
+import type { Tone } from '../../kit/engine/telling.ts';
 
 /*
  * A face is laid out once and painted in several schemes. So a layout names its colors by role,

@@ -1,7 +1,7 @@
-import type { AidCard } from '../../book/nodes.ts';
-import { counted } from '../../engine/words.ts';
-import { error, type Problem } from '../../input/problem.ts';
-import { quote } from '../../input/validate.ts';
+import type { AidCard } from '../../kit/components/nodes.ts';
+import { counted } from '../../kit/engine/words.ts';
+import { error, type Problem } from '../../kit/input/problem.ts';
+import { quote } from '../../kit/input/validate.ts';
 import type { Layout } from './layout.tsx';
 import { SMALLEST_TEXT } from './phrases.tsx';
 import { overhangOf } from './runs.ts';

@@ -1,8 +1,8 @@
 import type { PhrasingContent } from 'mdast';
 import type { ComponentChild, VNode } from 'preact';
-import { drawIcon, drawInlineCard, drawStars } from '../../art/draw.tsx';
-import { SITE_PALETTE } from '../../art/palette.ts';
-import type { Mark } from '../../book/nodes.ts';
+import { drawIcon, drawInlineCard, drawStars } from '../../kit/art/draw.tsx';
+import { SITE_PALETTE } from '../../kit/art/palette.ts';
+import type { Mark } from '../../kit/components/nodes.ts';
 import { INK } from './inks.ts';
 import { Art, pt } from './layout.tsx';
 import { FAMILY } from './satori-fonts.ts';

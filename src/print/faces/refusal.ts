@@ -1,5 +1,5 @@
 import type { Built } from '../../book/outputs.ts';
-import { ProblemsFound } from '../../input/problem.ts';
+import { ProblemsFound } from '../../kit/input/problem.ts';
 
 /** Gives what Typst refused as the build's problems. */
 export async function unlessRefused(building: Promise<Built>): Promise<Built> {

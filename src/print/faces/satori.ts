@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { isValidElement, toChildArray, type ComponentChildren, type VNode } from 'preact';
 import { z } from 'zod';
-import type { Palette } from '../../art/palette.ts';
-import type { Picture } from '../../art/picture.ts';
+import type { Palette } from '../../kit/art/palette.ts';
+import type { Picture } from '../../kit/art/picture.ts';
 import { hashOf, readCached, writeCached } from '../../book/cache.ts';
 import type { Size } from '../papers.ts';
 import type { SatoriFonts } from './satori-fonts.ts';

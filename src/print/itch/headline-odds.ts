@@ -1,17 +1,17 @@
 import type Fraction from 'fraction.js';
-import { rankOf } from '../../engine/cards.ts';
-import { twistsFor } from '../../engine/daggerdeck/house-rules.ts';
-import type { DaggerdeckGame } from '../../engine/daggerdeck/rules.ts';
-import type { Circumstances } from '../../engine/duality/circumstances.ts';
-import type { HandOfFourGame } from '../../engine/hand-of-four/rules.ts';
-import type { MomentumGame } from '../../engine/momentum-deck/rules.ts';
-import type { RuleSet } from '../../engine/rule-set.ts';
-import { askOddsOf } from '../../odds/daggerdeck/question.ts';
-import { diceOdds } from '../../odds/dice.ts';
-import { fractionText } from '../../odds/figures.ts';
-import { holdingOdds, reachOdds } from '../../odds/hand-of-four/hand-odds.ts';
-import { kindOdds } from '../../odds/momentum-deck/draw-odds.ts';
-import { chanceOfSuccess, chancesOf, type Odds } from '../../odds/odds.ts';
+import { rankOf } from '../../kit/engine/cards.ts';
+import { twistsFor } from '../../systems/daggerdeck/engine/house-rules.ts';
+import type { DaggerdeckGame } from '../../systems/daggerdeck/engine/rules.ts';
+import type { Circumstances } from '../../systems/duality/engine/circumstances.ts';
+import type { HandOfFourGame } from '../../systems/hand-of-four/engine/rules.ts';
+import type { MomentumGame } from '../../systems/momentum-deck/engine/rules.ts';
+import type { RuleSet } from '../../kit/engine/rule-set.ts';
+import { askOddsOf } from '../../systems/daggerdeck/odds/question.ts';
+import { diceOdds } from '../../systems/duality/odds/dice.ts';
+import { fractionText } from '../../kit/odds/figures.ts';
+import { holdingOdds, reachOdds } from '../../systems/hand-of-four/odds/hand-odds.ts';
+import { kindOdds } from '../../systems/momentum-deck/odds/draw-odds.ts';
+import { chanceOfSuccess, chancesOf, type Odds } from '../../systems/duality/odds/odds.ts';
 
 /** A figure that a reader would want to hear of if it moved. */
 export interface Headline {

@@ -1,6 +1,6 @@
 import type { Book } from '../../book/book.ts';
 import type { Built, BuiltFile, Download } from '../../book/outputs.ts';
-import { hasErrors, warning, type Problem } from '../../input/problem.ts';
+import { hasErrors, warning, type Problem } from '../../kit/input/problem.ts';
 import { unlessRefused } from '../faces/refusal.ts';
 import { copyHtml, copyText, type Copy } from './copy.tsx';
 import { storeCover } from './cover.ts';

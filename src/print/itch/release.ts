@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Book } from '../../book/book.ts';
 import { hashOf } from '../../book/cache.ts';
-import type { AidCard } from '../../book/nodes.ts';
+import type { AidCard } from '../../kit/components/nodes.ts';
 import { headlineOdds } from './headline-odds.ts';
 
 const entries = z.record(z.string(), z.record(z.string(), z.json()));

@@ -1,4 +1,4 @@
-import { byId } from '../../engine/rule-set.ts';
+import { byId } from '../../kit/engine/rule-set.ts';
 import type { Release } from './release.ts';
 
 type Rules = Release['rules'];

@@ -1,5 +1,5 @@
 import type { Built, BuiltFile } from '../../book/outputs.ts';
-import { error, warning } from '../../input/problem.ts';
+import { error, warning } from '../../kit/input/problem.ts';
 import { pastLimits } from './site-limits.ts';
 import { brokenUrls } from './site-urls.ts';
 import { zip } from './zip.ts';

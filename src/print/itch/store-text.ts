@@ -1,6 +1,6 @@
 import type { Book } from '../../book/book.ts';
 import type { Download } from '../../book/outputs.ts';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../kit/engine/words.ts';
 import { section, type Copy } from './copy.tsx';
 
 /** Each page that defines a game, or a twist, in a line. */

@@ -1,6 +1,6 @@
 import sharp, { type OverlayOptions, type Sharp } from 'sharp';
-import { nightOf } from '../../art/night.ts';
-import type { Colors } from '../../art/theme.ts';
+import { nightOf } from '../../kit/art/night.ts';
+import type { Colors } from '../../kit/art/theme.ts';
 import type { Size } from '../papers.ts';
 
 const FRAME = { width: 1600, height: 1200 };

@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
-import { byId } from '../../engine/rule-set.ts';
-import { percentText } from '../../odds/figures.ts';
+import { byId } from '../../kit/engine/rule-set.ts';
+import { percentText } from '../../kit/odds/figures.ts';
 import { keepsHope } from '../sheets/list.ts';
 import { section, type Copy } from './copy.tsx';
 import type { Release } from './release.ts';

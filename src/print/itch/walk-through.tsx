@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { paletteCss } from '../../art/palette.ts';
+import { paletteCss } from '../../kit/art/palette.ts';
 import type { Settings } from '../../book/book.ts';
 import { imprintOf } from '../faces/imprint.ts';
 import { copyHtml, type Copy } from './copy.tsx';

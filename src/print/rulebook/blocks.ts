@@ -1,7 +1,7 @@
 import type { Code, List, Paragraph, RootContent } from 'mdast';
-import { draw } from '../../art/draw.tsx';
+import { draw } from '../../kit/art/draw.tsx';
 import { fontRuns } from '../../book/glyphs.ts';
-import type { Figure } from '../../book/nodes.ts';
+import type { Figure } from '../../kit/components/nodes.ts';
 import { ownFamily } from '../own-family.ts';
 import { aidCardBlock, noteBlock, sceneBlock } from './boxes.ts';
 import { inside, keepingIfShort, plainRuns, setText, unknownNode, type Spot } from './desk.ts';

@@ -1,5 +1,5 @@
 import type { BlockContent } from 'mdast';
-import type { AidCard, Example, Note, NoteKind, Widget } from '../../book/nodes.ts';
+import type { AidCard, Example, Note, NoteKind, Widget } from '../../kit/components/nodes.ts';
 import { NOTE_TITLES } from '../../book/note-titles.ts';
 import { inside, keepingFor, keepingIfShort, plainRuns, setText, type Spot } from './desk.ts';
 import { heightOf, type Block, type Run, type Scene, type Shading } from './manuscript.ts';

@@ -1,6 +1,6 @@
 import type { Book } from '../../book/book.ts';
 import type { Built } from '../../book/outputs.ts';
-import { ProblemsFound, type Problem } from '../../input/problem.ts';
+import { ProblemsFound, type Problem } from '../../kit/input/problem.ts';
 import { PAPER_IDS, PAPERS } from '../papers.ts';
 import { packPdf } from '../plain-pdf/pack.ts';
 import { PlainPdf } from '../plain-pdf/read.ts';

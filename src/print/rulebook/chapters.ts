@@ -1,4 +1,4 @@
-import { drawHero, emblemOf } from '../../art/covers.tsx';
+import { drawHero, emblemOf } from '../../kit/art/covers.tsx';
 import type { Page } from '../../book/book.ts';
 import { blocksOf } from './blocks.ts';
 import { plainRuns, setText, type Desk, type Spot } from './desk.ts';

@@ -1,7 +1,7 @@
 import type { FootnoteDefinition, RootContent } from 'mdast';
-import type { Palette } from '../../art/palette.ts';
+import type { Palette } from '../../kit/art/palette.ts';
 import type { Book, Page } from '../../book/book.ts';
-import { error, ProblemsFound } from '../../input/problem.ts';
+import { error, ProblemsFound } from '../../kit/input/problem.ts';
 import type { Format } from './formats.ts';
 import { fitted, textHeight, type Measuring } from './lines.ts';
 import type { Block, Keeping, Run } from './manuscript.ts';

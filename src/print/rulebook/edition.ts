@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { drawOrnament } from '../../art/covers.tsx';
-import { paletteOf } from '../../art/palette.ts';
+import { drawOrnament } from '../../kit/art/covers.tsx';
+import { paletteOf } from '../../kit/art/palette.ts';
 import type { Book, Page } from '../../book/book.ts';
 import { packagePath } from '../../book/package-root.ts';
 import { typeset, type Typeset } from '../typst.ts';

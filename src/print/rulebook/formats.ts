@@ -1,4 +1,4 @@
-import type { Scheme } from '../../art/theme.ts';
+import type { Scheme } from '../../kit/art/theme.ts';
 import { folded, PAPERS, type PaperId, type Size } from '../papers.ts';
 import type { Area } from '../preflight.ts';
 

@@ -1,4 +1,4 @@
-import { drawCover, emblemOf } from '../../art/covers.tsx';
+import { drawCover, emblemOf } from '../../kit/art/covers.tsx';
 import { plainRuns, setText, type Spot } from './desk.ts';
 import { spanOf } from './lines.ts';
 import type { Picture, Run, TextStyle } from './manuscript.ts';

@@ -1,6 +1,6 @@
 import type { Nodes } from 'mdast';
 import type { Book } from '../../book/book.ts';
-import type { Place } from '../../input/problem.ts';
+import type { Place } from '../../kit/input/problem.ts';
 import type { Size } from '../papers.ts';
 import type { Typeset } from '../typst.ts';
 

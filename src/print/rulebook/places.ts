@@ -1,6 +1,6 @@
 import type { Nodes } from 'mdast';
 import type { Book, Page } from '../../book/book.ts';
-import type { Target } from '../../book/nodes.ts';
+import type { Target } from '../../kit/components/nodes.ts';
 
 function addIds(node: Nodes, add: (id: string) => void): void {
   const id = node.type === 'heading' ? node.data?.id : 'id' in node ? node.id : undefined;

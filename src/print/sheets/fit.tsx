@@ -1,5 +1,5 @@
 import type { Book } from '../../book/book.ts';
-import { error, type Problem } from '../../input/problem.ts';
+import { error, type Problem } from '../../kit/input/problem.ts';
 import { layOut, type Layout, type Point } from '../faces/layout.tsx';
 import { excessOf, widthProblem } from '../faces/overflow.ts';
 import { SMALLEST_TEXT } from '../faces/phrases.tsx';

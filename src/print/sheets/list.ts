@@ -1,7 +1,7 @@
 import type { Book } from '../../book/book.ts';
-import type { AidCard } from '../../book/nodes.ts';
+import type { AidCard } from '../../kit/components/nodes.ts';
 import type { Download } from '../../book/outputs.ts';
-import type { Game } from '../../engine/rule-set.ts';
+import type { Game } from '../../kit/engine/rule-set.ts';
 import type { PaperId } from '../papers.ts';
 
 export const SHEETS_FOLDER = 'table-sheets';

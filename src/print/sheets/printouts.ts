@@ -1,5 +1,5 @@
 import type { Book } from '../../book/book.ts';
-import type { Problem } from '../../input/problem.ts';
+import type { Problem } from '../../kit/input/problem.ts';
 import { paint, type Face, type Layer } from '../faces/face.ts';
 import { inksOf } from '../faces/inks.ts';
 import type { Point } from '../faces/layout.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
-import type { CoreRules } from '../../engine/duality/rules.ts';
+import type { CoreRules } from '../../systems/duality/engine/rules.ts';
 import { INK } from '../faces/inks.ts';
 import { Box, pt } from '../faces/layout.tsx';
 import { phrases } from '../faces/phrases.tsx';

@@ -1,7 +1,7 @@
 import type { Code, Heading, ListItem, Paragraph } from 'mdast';
-import { draw } from '../../art/draw.tsx';
-import { SITE_PALETTE } from '../../art/palette.ts';
-import type { AidCard, Example, Figure, Live, Note, Widget } from '../../book/nodes.ts';
+import { draw } from '../../kit/art/draw.tsx';
+import { SITE_PALETTE } from '../../kit/art/palette.ts';
+import type { AidCard, Example, Figure, Live, Note, Widget } from '../../kit/components/nodes.ts';
 import { NOTE_TITLES } from '../../book/note-titles.ts';
 import { link, toneIcon } from './inline.ts';
 import { inlined, tag, tagIf, type Markup, type Properties, type Scene } from './markup.ts';

@@ -1,10 +1,10 @@
 import type { Image, Link } from 'mdast';
-import { drawIcon, drawInlineCard, drawStars } from '../../art/draw.tsx';
-import { SITE_PALETTE } from '../../art/palette.ts';
-import type { Chance, InlineCard, Mark } from '../../book/nodes.ts';
-import { cardName } from '../../engine/cards.ts';
-import { byId } from '../../engine/rule-set.ts';
-import type { Tone } from '../../engine/telling.ts';
+import { drawIcon, drawInlineCard, drawStars } from '../../kit/art/draw.tsx';
+import { SITE_PALETTE } from '../../kit/art/palette.ts';
+import type { Chance, InlineCard, Mark } from '../../kit/components/nodes.ts';
+import { cardName } from '../../kit/engine/cards.ts';
+import { byId } from '../../kit/engine/rule-set.ts';
+import type { Tone } from '../../kit/engine/telling.ts';
 import { hrefOf, hrefOfPath, imagePath } from '../addresses.ts';
 import { inlined, tag, type Markup, type Scene } from './markup.ts';
 

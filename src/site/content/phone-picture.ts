@@ -1,10 +1,10 @@
-import { pictureOf } from '../../art/draw.tsx';
-import { centered, column } from '../../art/layout.tsx';
-import { SITE_PALETTE as palette } from '../../art/palette.ts';
-import type { Picture } from '../../art/picture.ts';
-import { actionBlock, heldBlock } from '../../art/spreads.tsx';
-import { verdictBlock } from '../../art/verdict.tsx';
-import type { Telling } from '../../engine/telling.ts';
+import { pictureOf } from '../../kit/art/draw.tsx';
+import { centered, column } from '../../kit/art/layout.tsx';
+import { SITE_PALETTE as palette } from '../../kit/art/palette.ts';
+import type { Picture } from '../../kit/art/picture.ts';
+import { actionBlock, heldBlock } from '../../kit/art/spreads.tsx';
+import { verdictBlock } from '../../kit/art/verdict.tsx';
+import type { Telling } from '../../kit/engine/telling.ts';
 
 /** A phone stretches this by half, which brings the labels to 12 pixels. */
 const WIDTH = 212;

@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import { cardName } from '../../engine/cards.ts';
+import { cardName } from '../../kit/engine/cards.ts';
 
 const RUN_TOGETHER = new Set([
   'paragraph',

@@ -1,5 +1,5 @@
 import type { Download } from '../../book/outputs.ts';
-import { inOrder, type Problem } from '../../input/problem.ts';
+import { inOrder, type Problem } from '../../kit/input/problem.ts';
 import { downloadPath, FRONT_PAGE, hrefOfPath, pagePath } from '../addresses.ts';
 import { bundled } from '../bundle.ts';
 import { textOf } from '../files.ts';
@@ -56,7 +56,7 @@ async function printAnswer(
 /** Answers only with what has been built in memory, so no address can reach a file on disk. */
 export async function answer(address: string, save: Save): Promise<Answer> {
   const entry = OWN_FILES.get(address);
-  if (entry) return { status: 200, name: address, body: await bundled(entry) };
+  if (entry) return { status: 200, name: address, body: await bundled(`site/${entry}`) };
   const { draft } = save;
   if (!draft) return pageAnswer(500, barePage("The book can't be built yet"), save);
 

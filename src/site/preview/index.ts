@@ -1,7 +1,7 @@
 import { lookup } from 'mrmime';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Book } from '../../book/book.ts';
-import { error, ProblemsFound, type Problem } from '../../input/problem.ts';
+import { error, ProblemsFound, type Problem } from '../../kit/input/problem.ts';
 import { decoded } from '../addresses.ts';
 import { openWorkshop } from '../workshop.ts';
 import { PREVIEW } from './addresses.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { error, ProblemsFound } from '../../input/problem.ts';
+import { error, ProblemsFound } from '../../kit/input/problem.ts';
 
 export const HOST = '127.0.0.1';
 const USUAL_PORT = 4321;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import type { Download } from '../../book/outputs.ts';
-import { hasErrors, placeText, type Problem } from '../../input/problem.ts';
+import { hasErrors, placeText, type Problem } from '../../kit/input/problem.ts';
 import { hrefOfPath } from '../addresses.ts';
 import { PREVIEW } from './addresses.ts';
 
@@ -28,14 +28,19 @@ function counted(count: number, noun: string): string[] {
 function Problems({ problems, stale }: Panel): JSX.Element {
   const errors = problems.filter((it) => it.severity === 'error');
   const warnings = problems.filter((it) => it.severity === 'warning');
+  const hints = problems.filter((it) => it.severity === 'hint');
   return (
     <details open={errors.length > 0}>
       <summary>
-        {[...counted(errors.length, 'error'), ...counted(warnings.length, 'warning')].join(' and ')}
+        {[
+          ...counted(errors.length, 'error'),
+          ...counted(warnings.length, 'warning'),
+          ...counted(hints.length, 'hint'),
+        ].join(' and ')}
       </summary>
       {stale && <p>The page behind is from before these errors. Mend them and save.</p>}
       <ul tabIndex={0}>
-        {[...errors, ...warnings].slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (
+        {[...errors, ...warnings, ...hints].slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (
           <li class={problem.severity}>
             <code>{placeText(problem)}</code>
             <p>{problem.message}</p>

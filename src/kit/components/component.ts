@@ -1,0 +1,52 @@
+import type { BlockContent } from 'mdast';
+import type { z } from 'zod';
+import type { RuleSet } from '../engine/rule-set.ts';
+import type { Place } from '../input/problem.ts';
+import type { Page, Settings } from '../../book/book.ts';
+import type { Content } from './nodes.ts';
+
+/** What a component may know of the book around it. */
+export interface Context {
+  rules: RuleSet;
+  settings: Settings;
+  /** The game or twist of the page that it stands on, which props may leave unsaid. */
+  page: { id: string; game?: string; twist?: string };
+  /** Every page of the book, in reading order. */
+  pages: Pick<Page, 'id' | 'title' | 'summary' | 'game' | 'twist'>[];
+  place: Place;
+  /** True within a line of text, a list or a card, where an `either` component stays small. */
+  inline: boolean;
+  /** Resolves Markdown, components included, as if it were written on this page at `start`. */
+  markdown(text: string, start: Place): BlockContent[];
+  /** The `credit` of every page that has one. */
+  credits(): BlockContent[];
+  /** False in `check`, which never waits on a simulation. */
+  simulates: boolean;
+  /** An id that nothing else on the page has, made from `words`. */
+  claimId(words: string): string;
+  /** The same, for an id that nothing else in the book has. `id` must be safe as a file name. */
+  claimBookId(id: string): string;
+  /** Reports a warning at the component's line. */
+  warn(cause: string, message: string, fix: string): void;
+  /** Reports an error at the component's line, and gives up on the component. */
+  refuse(message: string, fix: string): never;
+}
+
+export interface Component<Props = unknown> {
+  name: string;
+  /** A block stands between paragraphs, an inline one within them. `either` follows its use. */
+  stands: 'block' | 'inline' | 'either';
+  /** True if what it holds is set small, as on a card. */
+  holdsSmall?: boolean;
+  /** Props arrive as text, or as `true` when bare. */
+  props: z.ZodType<Props>;
+  /** False drops it unread, so that its content may name things that the book doesn't have. */
+  keeps?(props: Props, context: Context): boolean;
+  /** `children` are already resolved. */
+  resolve(props: Props, children: Content[], context: Context): Content[];
+}
+
+/** Infers the props from their schema. */
+export function component<Props>(definition: Component<Props>): Component<Props> {
+  return definition;
+}

@@ -1,0 +1,109 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { altOf } from '../../art/alt.ts';
+import { Die } from '../../art/die.tsx';
+import { ToneIcon } from '../../art/icons.tsx';
+import { PlayingCard } from '../../art/playing-card.tsx';
+import type { ShownCard, ShownDie, Spread, Telling } from '../../engine/telling.ts';
+
+function marksOf(piece: ShownCard | ShownDie): string {
+  const sideways = 'sideways' in piece && piece.sideways;
+  const marks = [sideways && 'sideways', piece.spent && 'spent', piece.decides && 'decides'];
+  return ['piece', ...marks].filter(Boolean).join(' ');
+}
+
+/** Cards and dice as they lie, under their labels. */
+export function Spreads({ spreads }: { spreads: readonly Spread[] }): JSX.Element {
+  let landed = 0;
+  const piece = (shown: ShownCard | ShownDie, art: JSX.Element): JSX.Element => (
+    <span class={marksOf(shown)} style={{ '--at': Math.min(landed++, 6) }}>
+      {art}
+      {shown.worth && <b>{shown.worth}</b>}
+    </span>
+  );
+  const count = spreads.flatMap((it) => (it.held ? [] : (it.cards ?? []))).length;
+  return (
+    <span
+      class={count > 3 ? 'spreads crowded' : 'spreads'}
+      role="img"
+      aria-label={altOf({ kind: 'spreads', spreads: [...spreads] })}
+    >
+      {spreads.map(({ label, held, cards = [], dice = [] }) => (
+        <span class={held ? 'lot held' : 'lot'}>
+          <span class="label">{label}</span>
+          <span class="pieces">
+            {cards.map((it) => piece(it, <PlayingCard card={it.card} small={held} />))}
+            {dice.map((it) => piece(it, <Die {...it} />))}
+          </span>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** The outcome comes first, since a listener may not wait for the rest. */
+function spoken({ outcome, reasons, ...rest }: Telling): string {
+  const seen = altOf({ kind: 'table', telling: { ...rest, reasons } });
+  const pictured = rest.spreads.length + rest.tallies.length > 0;
+  return [outcome && `${outcome.text}.`, pictured && seen, ...reasons].filter(Boolean).join(' ');
+}
+
+function Verdict({ sum, against, outcome, tallies }: Telling): JSX.Element {
+  return (
+    <div class="verdict">
+      {(sum ?? against) && (
+        <p>
+          <b class="sum">{sum}</b> {against && (sum ? `against ${against}` : against)}
+        </p>
+      )}
+      {outcome && (
+        <p class={`outcome tone-${outcome.tone}`}>
+          {outcome.tone !== 'plain' && <ToneIcon tone={outcome.tone} />} {outcome.text}
+        </p>
+      )}
+      <p class="tallies">
+        {tallies.map(({ label, from, to }) => (
+          <span>{`${label} ${from} → ${to}`}</span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+interface ResultProps {
+  telling?: Telling;
+  /** Differs for each move, so that two like results are both dealt and both announced. */
+  turn: number | string;
+  /** A question that waits on this telling, to be announced after it. */
+  asks?: string;
+  /** What lies on the felt beside the move, such as `<Piles>`. */
+  beside?: ComponentChildren;
+  /** What the felt shows while there is no telling. */
+  children?: ComponentChildren;
+}
+
+/** The felt: the last move, and under it why it came out so. */
+export function Result({ telling, turn, asks, beside, children }: ResultProps): JSX.Element {
+  const felt = useRef<HTMLDivElement>(null);
+  const shown = useRef(turn);
+  useEffect(() => {
+    if (turn !== shown.current) felt.current?.scrollIntoView({ block: 'nearest' });
+    shown.current = turn;
+  }, [turn]);
+
+  return (
+    <div class="result">
+      <div ref={felt} class={`felt tone-${telling?.outcome?.tone ?? 'plain'}`}>
+        {beside}
+        <div class="move" key={turn}>
+          {telling?.spreads.length ? <Spreads spreads={telling.spreads} /> : undefined}
+          {telling ? <Verdict {...telling} /> : children}
+        </div>
+      </div>
+      <p class="reasons">{telling?.reasons.join(' ')}</p>
+      <div class="visually-hidden" role="status">
+        {telling && <span key={turn}>{[spoken(telling), asks].join(' ').trim()}</span>}
+      </div>
+    </div>
+  );
+}

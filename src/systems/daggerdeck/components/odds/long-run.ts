@@ -1,0 +1,175 @@
+import { z } from 'zod';
+import type { Bar } from '../../../../kit/art/drawing.ts';
+import { daggerdeckGames, houseRules, twistsFor, type Choice } from '../../engine/house-rules.ts';
+import type { DaggerdeckGame, Twist } from '../../engine/rules.ts';
+import { keys } from '../../../../kit/input/validate.ts';
+import {
+  POLICIES,
+  RATES,
+  STANDARD_TRIAL,
+  TABLES,
+  type Rate,
+  type RateName,
+  type Trial,
+} from '../../odds/long-run.ts';
+import { diceOdds } from '../../../duality/odds/dice.ts';
+import { percentText } from '../../../../kit/odds/figures.ts';
+import { chanceOfSuccess, chancesOf } from '../../../duality/odds/odds.ts';
+import { paragraph, text } from '../../../../kit/components/content.ts';
+import { keptLongRun, longRun } from './long-run-cache.ts';
+import type { Chance } from '../../../../kit/components/nodes.ts';
+import { component, type Context } from '../../../../kit/components/component.ts';
+import { holdNothing, words } from '../../../../kit/components/props.ts';
+import { chart, figureTable } from '../../../../kit/components/printed.ts';
+import { allowed, cardGame, CHOICE_PROPS, difficultyProp } from './props.ts';
+
+const RATE_PROPS = { of: z.enum(RATES).default('critical'), difficulty: difficultyProp };
+
+interface Asked {
+  of: RateName;
+  difficulty: number;
+  policy?: Trial['policy'];
+}
+
+/** `check` and `dev` make sure that it could be run, but never wait for it, so it may be unknown. */
+function rateOf(
+  choice: Choice,
+  { of, difficulty, policy = 'highest' }: Asked,
+  context: Context,
+): Rate | undefined {
+  allowed(houseRules(context.rules, choice), context);
+  const trial = { ...STANDARD_TRIAL, ...choice, difficulty, policy };
+  if (!context.simulates) return keptLongRun(context.rules, trial)?.[of];
+  return allowed(longRun(context.rules, trial), context).rates[of];
+}
+
+/** Rounded up, so that a margin never claims too much. */
+function marginText(rates: readonly (Rate | undefined)[]): string {
+  const margins = rates.flatMap((rate) => rate?.margin ?? []);
+  return `±${margins.length > 0 ? (Math.ceil(Math.max(...margins) * 1000) / 10).toFixed(1) : '…'} points`;
+}
+
+function simulated(rate: Rate | undefined): Chance {
+  return {
+    type: 'chance',
+    value: rate ? percentText(rate.share) : '…%',
+    detail: `simulated, ${marginText([rate])}`,
+  };
+}
+
+function onDice({ of, difficulty }: Asked, { rules }: Context): number {
+  const odds = diceOdds(rules.core);
+  return (of === 'success' ? chanceOfSuccess(odds, difficulty) : chancesOf(odds)[of]).valueOf();
+}
+
+function caption(asked: Asked, rates: readonly (Rate | undefined)[], context: Context): string {
+  const counted = {
+    critical: 'are criticals',
+    hope: 'are with Hope, not counting criticals',
+    fear: 'are with Fear',
+    success: `succeed against Difficulty ${asked.difficulty}`,
+  }[asked.of];
+  const dice = percentText(onDice(asked, context));
+  return `The share of rolls that ${counted}. Simulated, to ${marginText(rates)}. Dice give ${dice}.`;
+}
+
+/** The others change nothing for a lone player with no advantage. */
+function changesRolls(twist: Twist): boolean {
+  return twist.move === 'play-two' || twist.move === 'play-double';
+}
+
+function handGames({ rules }: Context): DaggerdeckGame[] {
+  return daggerdeckGames(rules).filter((game) => game.hand > 0);
+}
+
+export const longRunRate = component({
+  name: 'LongRun',
+  stands: 'inline',
+  props: keys({ ...RATE_PROPS, ...CHOICE_PROPS, policy: z.enum(POLICIES).optional() }),
+  resolve(props, children, context) {
+    const choice = {
+      game: cardGame(props.game, context).id,
+      twists: props.twists,
+      options: props.options,
+    };
+    return [simulated(rateOf(choice, props, context)), ...children];
+  },
+});
+
+export const longRunTable = component({
+  name: 'LongRunTable',
+  stands: 'block',
+  props: keys(RATE_PROPS),
+  resolve(props, children, context) {
+    holdNothing('LongRunTable', children, context);
+    const games = handGames(context);
+    const rates: (Rate | undefined)[] = [];
+    const rows = [undefined, ...Object.values(context.rules.twists).filter(changesRolls)].map(
+      (twist) => [
+        twist?.title ?? 'No twist',
+        ...games.map(({ id }) => {
+          if (twist && !twistsFor(context.rules, id).includes(twist)) return '–';
+          rates.push(rateOf({ game: id, twists: twist ? [twist.id] : [] }, props, context));
+          return simulated(rates.at(-1));
+        }),
+      ],
+    );
+    const table = figureTable([['Twist', ...games.map((game) => game.label)], ...rows]);
+    const label = paragraph({ type: 'emphasis', children: [text(caption(props, rates, context))] });
+    return [{ type: 'note', kind: 'keep', children: [table, label] }];
+  },
+});
+
+export const longRunChart = component({
+  name: 'LongRunChart',
+  stands: 'block',
+  props: keys({ ...RATE_PROPS, game: words.optional() }),
+  resolve(props, children, context) {
+    holdNothing('LongRunChart', children, context);
+    const game = cardGame(props.game, context);
+    const twistsOf = (id: string): (Twist | undefined)[] => [
+      undefined,
+      ...twistsFor(context.rules, id).filter(changesRolls),
+    ];
+    const ratesOf = (id: string): (Rate | undefined)[] =>
+      twistsOf(id).map((twist) =>
+        rateOf({ game: id, twists: twist ? [twist.id] : [] }, props, context),
+      );
+    const [twists, rates] = [twistsOf(game.id), ratesOf(game.id)];
+    const tone = props.of === 'success' ? 'good' : props.of;
+    const bars = rates.map((rate, at): Bar => {
+      const label = twists[at]?.title ?? 'No twist';
+      return {
+        label,
+        parts: [{ label, tone, value: rate?.share ?? 0 }],
+        text: simulated(rate).value,
+      };
+    });
+    const mark = { label: 'Dice', value: onDice(props, context) };
+    // Every game's chart has the same scale, so that a reader can compare them by eye.
+    const others = handGames(context).flatMap(({ id }) => ratesOf(id));
+    const most = Math.max(mark.value, ...[...rates, ...others].map((rate) => rate?.share ?? 0));
+    return [
+      chart({ kind: 'bars', bars, most, mark }, `${game.label}. ${caption(props, rates, context)}`),
+    ];
+  },
+});
+
+export const longRunMethod = component({
+  name: 'LongRunMethod',
+  stands: 'block',
+  props: keys({}),
+  resolve(_, children, context) {
+    holdNothing('LongRunMethod', children, context);
+    const { rolls, seed } = STANDARD_TRIAL;
+    const method = [
+      `Each simulated figure comes from ${rolls.toLocaleString('en')} rolls by these rules, shared among ${TABLES} players with a pack each (seed ${seed}).`,
+      'They have no modifier and play their highest cards first, counting a King as average.',
+      'They play two whenever they may, and play a double whenever they can pay for it and it holds more often than not.',
+      'They spend Hope on nothing else.',
+      'A player who dumps cards gives the lowest to a trivial roll before each roll that counts.',
+      'The true figure lies within the margin 19 times in 20.',
+    ];
+    return [paragraph(text(method.join(' ')))];
+  },
+});

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { daggerdeckGames } from '../../engine/house-rules.ts';
+import type { DaggerdeckGame } from '../../engine/rules.ts';
+import type { Refusal } from '../../../../kit/engine/verdict.ts';
+import { ids, reject } from '../../../../kit/examples/fields.ts';
+import { quote } from '../../../../kit/input/validate.ts';
+import { STANDARD_TRIAL } from '../../odds/long-run.ts';
+import type { Context } from '../../../../kit/components/component.ts';
+import { gameNamed, gamesOf, twistNamed, words } from '../../../../kit/components/props.ts';
+
+/** Props are text, so a number arrives as its digits. */
+export const wholeProp = z
+  .string()
+  .transform((written, context) =>
+    /^[+-]?\d{1,4}$/.test(written.trim())
+      ? Number(written)
+      : reject(
+          context,
+          `${quote(written)} is not a whole number.`,
+          'Write it in digits, like "15".',
+        ),
+  );
+
+/** A count that may be left bare, for one. */
+export const countProp = z.union([z.literal(true).transform(Number), wholeProp]);
+
+export const difficultyProp = wholeProp.default(STANDARD_TRIAL.difficulty);
+
+export const CHOICE_PROPS = {
+  game: words.optional(),
+  twists: ids.optional(),
+  options: ids.optional(),
+};
+
+export const packsProp = z
+  .enum(['1', '2'])
+  .transform((packs): 1 | 2 => (packs === '2' ? 2 : 1))
+  .optional();
+
+/** With no id: the page's game, else its twist's first, else the book's first. */
+export function cardGame(id: string | undefined, context: Context): DaggerdeckGame {
+  const { page, rules } = context;
+  const games = daggerdeckGames(rules);
+  const near = page.twist ? gamesOf(twistNamed(page.twist, context), context)[0]?.id : page.game;
+  const wanted = id === undefined ? undefined : gameNamed(id, context).id;
+  const found = wanted
+    ? games.find((it) => it.id === wanted)
+    : (games.find((it) => it.id === near) ?? games[0]);
+  return (
+    found ??
+    context.refuse(
+      'These odds are only for a game of the daggerdeck system.',
+      'Name one with game="…".',
+    )
+  );
+}
+
+export function allowed<Answer extends { ok: true }>(
+  answer: Answer | Refusal,
+  context: Context,
+): Answer {
+  return answer.ok
+    ? answer
+    : context.refuse(answer.reason, 'Ask about a roll that the rules allow.');
+}

@@ -1,0 +1,125 @@
+import { isKing, type Card } from '../../../kit/engine/cards.ts';
+import { withinLimit, type Resource } from '../../duality/engine/spoils.ts';
+import { reshuffle } from '../../../kit/engine/piles.ts';
+import type { Event, Laid } from './events.ts';
+import type { HouseRules } from './house-rules.ts';
+import {
+  amountHeld,
+  copyTable,
+  everyone,
+  holderAt,
+  seatAt,
+  stockOf,
+  type Table,
+  type Who,
+} from './table.ts';
+
+/** Carries out one move on a copy of the table, and notes what happens. It judges nothing. */
+export class Dealer {
+  readonly rules: HouseRules;
+  readonly table: Table;
+  readonly events: Event[] = [];
+  /** Face-up cards stay out of any reshuffle until the move is over. */
+  private faceUp: { who: Who; card: Card }[] = [];
+  private readonly gathered = new Set<number>();
+
+  constructor(rules: HouseRules, table: Table) {
+    this.rules = rules;
+    this.table = copyTable(table);
+  }
+
+  private takeTop(who: Who): Card {
+    const stock = stockOf(this.table, who);
+    if (stock.deck.length === 0) {
+      const at = holderAt(this.table, who).stock;
+      const gathers = stock.discard.length === 0;
+      if (gathers) this.gather(at);
+      reshuffle(stock);
+      this.events.push({
+        type: gathers ? 'gathered' : 'reshuffled',
+        stock: at,
+        deck: [...stock.deck],
+      });
+    }
+    const card = stock.deck.shift();
+    if (!card) throw new RangeError('Every card of this deck is face up or set aside.');
+    return card;
+  }
+
+  private gather(stock: number): void {
+    this.gathered.add(stock);
+    for (const who of everyone(this.table)) {
+      const holder = holderAt(this.table, who);
+      if (holder.stock !== stock) continue;
+      stockOf(this.table, who).discard.push(...holder.hand.splice(0), ...holder.hole.splice(0));
+    }
+  }
+
+  /** Turns the top card face up. */
+  turn(who: Who): Card {
+    const card = this.takeTop(who);
+    this.faceUp.push({ who, card });
+    return card;
+  }
+
+  /** Lays `cards` face up, or the top card if there are none. A King gets its stand-in. */
+  lay(who: Who, from: Laid['from'], cards: readonly Card[] = []): Laid {
+    this.faceUp.push(...cards.map((card) => ({ who, card })));
+    let counts = cards.at(-1) ?? this.turn(who);
+    const landed = cards.length > 0 ? [...cards] : [counts];
+    while (isKing(counts)) {
+      counts = this.turn(who);
+      landed.push(counts);
+    }
+    return { from, cards: landed, counts };
+  }
+
+  /** Takes a face-up card into the hand. */
+  pickUp(who: Who, card: Card): void {
+    const at = this.faceUp.findLastIndex((it) => it.who === who && it.card === card);
+    this.faceUp.splice(at, 1);
+    holderAt(this.table, who).hand.push(card);
+  }
+
+  /** Fear is the GM's, whoever caused it. */
+  move(seat: Who, resource: Resource, amount: number): void {
+    const from = amountHeld(this.table, seat, resource);
+    const to = withinLimit(this.rules.core, resource, from + amount);
+    if (resource === 'fear') this.table.fear = to;
+    else if (seat !== 'gm') seatAt(this.table, seat)[resource] = to;
+    const who = resource === 'fear' ? 'gm' : seat;
+    this.events.push({ type: 'moved', who, resource, from, to, wanted: amount });
+  }
+
+  /** Ends the move: the face-up cards are discarded, and then empty hands are refilled. */
+  clear(): void {
+    for (const { who, card } of this.faceUp.splice(0)) this.putAway(who, card);
+    for (const who of everyone(this.table)) {
+      const holder = holderAt(this.table, who);
+      if (holder.hand.length === 0 || this.gathered.has(holder.stock)) this.deal(who);
+    }
+  }
+
+  private putAway(who: Who, card: Card): void {
+    const stock = stockOf(this.table, who);
+    const forGood = isKing(card) && this.rules.game.kings === 'set-aside';
+    (forGood ? stock.aside : stock.discard).push(card);
+  }
+
+  private deal(who: Who): void {
+    const { game, moves } = this.rules;
+    if (game.hand === 0 || (who === 'gm' && !moves['choose-advantage']?.overrule)) return;
+    const { hand, hole } = holderAt(this.table, who);
+    const replaced: Card[] = [];
+    while (hand.length < game.hand) {
+      const card = this.takeTop(who);
+      if (isKing(card) && game.kings !== 'wild') {
+        replaced.push(card);
+        this.putAway(who, card);
+      } else hand.push(card);
+    }
+    const missing = who === 'gm' ? 0 : game.hole - hole.length;
+    for (let dealt = 0; dealt < missing; dealt++) hole.push(this.takeTop(who));
+    this.events.push({ type: 'dealt', who, hand: [...hand], hole: missing, replaced });
+  }
+}

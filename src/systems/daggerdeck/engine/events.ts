@@ -1,0 +1,45 @@
+import type { DrawnDie } from '../../../kit/engine/card-dice.ts';
+import type { Card } from '../../../kit/engine/cards.ts';
+import type { Outcome } from '../../duality/engine/outcome.ts';
+import type { Resource } from '../../duality/engine/spoils.ts';
+import type { DiceMove, RollMove } from './moves.ts';
+import type { Reading } from './pair.ts';
+import type { Who } from './table.ts';
+
+/** A card that landed face up, with any stand-ins that it needed. */
+export interface Laid {
+  from: 'hand' | 'deck' | 'hole';
+  /** In the order that they landed. */
+  cards: Card[];
+  /** The one whose value and color count. Never a King. */
+  counts: Card;
+}
+
+/** All the cards of one roll, and what they came to. */
+export interface Roll {
+  move: RollMove;
+  seat: number;
+  /** One for each step of the move's layout. */
+  laid: Laid[];
+  reading: Reading;
+  /** The roller's advantage or disadvantage card. */
+  sideways?: Laid;
+  /** The GM's card over it. */
+  overrule?: Laid;
+  helpers: Laid[];
+  bonus: number;
+  outcome: Outcome;
+}
+
+export type Event =
+  | { type: 'paid'; who: Who; resource: Resource; amount: number; bought: string }
+  /** `wanted` differs from `to − from` when a limit got in the way. */
+  | { type: 'moved'; who: Who; resource: Resource; from: number; to: number; wanted: number }
+  /** `gathered`: the discards were empty too, so every hand went in. `deck` is for no one's eyes. */
+  | { type: 'reshuffled' | 'gathered'; stock: number; deck: Card[] }
+  | { type: 'rolled'; roll: Roll; taken: boolean }
+  | { type: 'drew-dice'; move: DiceMove; dice: DrawnDie[]; counted: DrawnDie[]; total: number }
+  | { type: 'risked-all'; seat: number; pair: [Laid, Laid]; reading: Reading; cleared: number }
+  /** `hand` is for its holder's eyes only. */
+  | { type: 'dealt'; who: Who; hand: Card[]; hole: number; replaced: Card[] }
+  | { type: 'new-night' };

@@ -1,0 +1,61 @@
+import type { CoreRules } from '../../duality/engine/rules.ts';
+import { byId, type RuleSet } from '../../../kit/engine/rule-set.ts';
+import { refusal, type Refusal } from '../../../kit/engine/verdict.ts';
+import type { DaggerdeckGame, Terms, Twist, TwistMove } from './rules.ts';
+
+/** What a table picks from the book, by id. */
+export interface Choice {
+  game: string;
+  twists?: readonly string[];
+  options?: readonly string[];
+}
+
+/** The rules in force at one table. Nothing past this point knows an id. */
+export interface HouseRules {
+  core: CoreRules;
+  game: DaggerdeckGame;
+  /** The terms of each move that a twist allows, with the twist's title. */
+  moves: Partial<Record<TwistMove, Terms & { title: string }>>;
+}
+
+/** Two twists can't both set the terms of one move. */
+export function excludeEachOther(one: Twist, other: Twist): boolean {
+  if (one.id === other.id) return false;
+  const sameMove = one.move !== undefined && one.move === other.move;
+  return sameMove || one.excludes.includes(other.id) || other.excludes.includes(one.id);
+}
+
+export function twistsFor(rules: RuleSet, game: string): Twist[] {
+  return Object.values(rules.twists).filter((twist) => byId(twist.games, game));
+}
+
+export function daggerdeckGames(rules: RuleSet): DaggerdeckGame[] {
+  return Object.values(rules.games).filter((game) => game.system === 'daggerdeck');
+}
+
+export function houseRules(
+  rules: RuleSet,
+  { game: gameId, twists: twistIds = [], options = [] }: Choice,
+): { ok: true; rules: HouseRules } | Refusal {
+  const game = byId(rules.games, gameId);
+  if (game?.system !== 'daggerdeck') return refusal(`There is no card game "${gameId}" here.`);
+
+  const twists: Twist[] = [];
+  const moves: HouseRules['moves'] = {};
+  for (const id of twistIds) {
+    const twist = byId(rules.twists, id);
+    if (!twist) return refusal(`There is no twist "${id}".`);
+    const terms = byId(twist.games, game.id);
+    if (!terms) return refusal(`${twist.title} is not a twist for ${game.label}.`);
+    const rival = twists.find((other) => excludeEachOther(twist, other));
+    if (rival) return refusal(`${twist.title} and ${rival.title} can’t both be on.`);
+    twists.push(twist);
+    const variations = options.map((option) => byId(twist.options, option));
+    if (twist.move)
+      moves[twist.move] = Object.assign({}, terms, ...variations, { title: twist.title });
+  }
+
+  const stray = options.find((option) => !twists.some((twist) => byId(twist.options, option)));
+  if (stray !== undefined) return refusal(`No twist that is on has the option "${stray}".`);
+  return { ok: true, rules: { core: rules.core, game, moves } };
+}

@@ -1,0 +1,28 @@
+import { without, type Card } from '../../../kit/engine/cards.ts';
+import type { HouseRules } from './house-rules.ts';
+import { whyNot } from './legality.ts';
+import type { RollMove } from './moves.ts';
+import { seatAt, type Table } from './table.ts';
+
+/** A roll before the player has chosen how to make it. */
+export type Call = Omit<RollMove, 'do' | 'play' | 'keep' | 'advantageCard'>;
+
+/** Every way to answer the GM's call for a roll. Two cards are played in the hand's order. */
+export function legalRolls(rules: HouseRules, table: Table, call: Call = {}): RollMove[] {
+  const { hand } = seatAt(table, call.seat ?? 0);
+  const pairs = hand.flatMap((left, at) =>
+    hand.slice(at + 1).map((right): Card[] => [left, right]),
+  );
+  const singles = rules.game.hand === 0 ? [[]] : hand.map((card) => [card]);
+  const plays: RollMove[] = [
+    ...singles.map((play) => ({ ...call, do: 'roll' as const, play })),
+    ...(['play-two', 'play-double'] as const)
+      .filter((kind) => rules.moves[kind])
+      .flatMap((kind) => pairs.map((play) => ({ ...call, do: kind, play }))),
+  ];
+  const isLegal = (move: RollMove): boolean => whyNot(rules, table, move) === undefined;
+  return plays.filter(isLegal).flatMap((move) => {
+    const spare = rules.moves['choose-advantage'] ? (without(hand, move.play ?? []) ?? []) : [];
+    return [move, ...spare.map((advantageCard) => ({ ...move, advantageCard })).filter(isLegal)];
+  });
+}

@@ -1,0 +1,64 @@
+import type { CardDie } from '../../../kit/engine/card-dice.ts';
+import type { Card } from '../../../kit/engine/cards.ts';
+import type { Circumstances } from '../../duality/engine/circumstances.ts';
+import type { Resource } from '../../duality/engine/spoils.ts';
+import type { Who } from './table.ts';
+
+export const ROLL_KINDS = ['roll', 'play-two', 'play-double'] as const;
+export type Side = 'left' | 'right';
+
+export interface RollMove extends Circumstances {
+  do: (typeof ROLL_KINDS)[number];
+  /** The first seat, unless given. */
+  seat?: number;
+  /** From the hand, left then right. */
+  play?: Card[];
+  /** For `play-two`. Without it, the better pair is kept. */
+  keep?: Side;
+  /** Seats that help, and pay for it. They add to `helpers`. */
+  helpedBy?: number[];
+  advantageCard?: Card;
+  gmCard?: Card;
+}
+
+/** The first roller starts it and pays. Without `pick`, the better result is taken. */
+export interface TagTeamMove {
+  do: 'tag-team';
+  rolls: [RollMove, RollMove];
+  pick?: 0 | 1;
+}
+
+export interface DiceMove {
+  do: 'draw-dice';
+  by?: Who;
+  sides: CardDie;
+  count?: number;
+  modifier?: number;
+  /** The GM's advantage and disadvantage: draw several, and count only one. */
+  keep?: 'highest' | 'lowest';
+}
+
+/** The death move: a pair from the deck, never the hand. */
+export interface RiskItAllMove {
+  do: 'risk-it-all';
+  seat?: number;
+}
+
+/** Gains and losses from all that happens off the cards. */
+export interface AdjustMove extends Partial<Record<Resource, number>> {
+  do: 'adjust';
+  seat?: number;
+}
+
+/** Lets everyone start a Tag Team again. */
+export interface NewNightMove {
+  do: 'new-night';
+}
+
+export type Move = RollMove | TagTeamMove | DiceMove | RiskItAllMove | AdjustMove | NewNightMove;
+
+export const MOST_DICE = 12;
+
+export function helpersOf(move: RollMove): number {
+  return (move.helpers ?? 0) + (move.helpedBy?.length ?? 0);
+}

@@ -1,0 +1,94 @@
+import { countRound } from '../../../kit/engine/card-dice.ts';
+import { without, type Card } from '../../../kit/engine/cards.ts';
+import { bonusOf, edgeOf, modifierOf } from '../../duality/engine/circumstances.ts';
+import { judge } from '../../duality/engine/outcome.ts';
+import { spoilsOf, type Resource } from '../../duality/engine/spoils.ts';
+import { chargesOf } from './costs.ts';
+import type { Dealer } from './dealer.ts';
+import type { Laid, Roll } from './events.ts';
+import { helpersOf, type RollMove, type TagTeamMove } from './moves.ts';
+import { layoutOf, merit, pairOn, readLayout } from './pair.ts';
+import { holderAt, seatAt, type Who } from './table.ts';
+
+function pay(dealer: Dealer, move: RollMove | TagTeamMove): void {
+  for (const charge of chargesOf(dealer.rules, move)) {
+    dealer.events.push({ type: 'paid', ...charge });
+    const change = charge.resource === 'stress' ? charge.amount : -charge.amount;
+    dealer.move(charge.who, charge.resource, change);
+  }
+}
+
+/**
+ * Takes up every held card that the roll will use, and gives back its Hole cards. This comes
+ * before any draw, so that a deck that runs dry can't gather them in.
+ */
+function commit(dealer: Dealer, move: RollMove): Card[] {
+  const take = (who: Who, cards: (Card | undefined)[]): void => {
+    const holder = holderAt(dealer.table, who);
+    holder.hand =
+      without(
+        holder.hand,
+        cards.filter((card) => card !== undefined),
+      ) ?? holder.hand;
+  };
+  const seat = move.seat ?? 0;
+  take(seat, [...(move.play ?? []), move.advantageCard]);
+  take('gm', [move.gmCard]);
+  const turned = layoutOf(dealer.rules, move).filter((step) => step.from === 'hole');
+  return seatAt(dealer.table, seat).hole.splice(0, turned.length);
+}
+
+function layRoll(dealer: Dealer, move: RollMove, hole: Card[]): Roll {
+  const { rules } = dealer;
+  const seat = move.seat ?? 0;
+  const laid = layoutOf(rules, move).map((step) => {
+    if (step.from === 'hand') return dealer.lay(seat, 'hand', step.cards);
+    return dealer.lay(seat, step.from, step.from === 'hole' ? hole.splice(0, 1) : []);
+  });
+  const reading = readLayout(
+    rules,
+    move,
+    laid.map((it) => it.counts),
+  );
+
+  const edge = edgeOf(move);
+  const chosen = move.advantageCard && dealer.lay(seat, 'hand', [move.advantageCard]);
+  const sideways = edge === 0 ? undefined : (chosen ?? dealer.lay(seat, 'deck'));
+  const overrule = move.gmCard && dealer.lay('gm', 'hand', [move.gmCard]);
+  const helpers = Array.from({ length: helpersOf(move) }, () => dealer.lay(seat, 'deck'));
+
+  const face = (it?: Laid): number => (it ? countRound(it.counts, rules.core.advantage.die) : 0);
+  const bonus = bonusOf(edge, face(overrule ?? sideways), Math.max(0, ...helpers.map(face)));
+  const outcome = judge(reading.sum + modifierOf(move) + bonus, reading.with, move.difficulty);
+  return { move, seat, laid, reading, sideways, overrule, helpers, bonus, outcome };
+}
+
+/** The roll that a Tag Team takes when it doesn't say. */
+export function betterRoll(rolls: readonly Roll[]): 0 | 1 {
+  const [first = 0, second = -Infinity] = rolls.map(({ outcome, move }) =>
+    merit(outcome.total, outcome.with, move.difficulty),
+  );
+  return second > first ? 1 : 0;
+}
+
+/** A Tag Team is two rolls with one result, which each of the rollers then takes. */
+export function makeRolls(dealer: Dealer, move: RollMove | TagTeamMove): void {
+  const moves = move.do === 'tag-team' ? move.rolls : [move];
+  pay(dealer, move);
+  const holes = moves.map((each) => commit(dealer, each));
+  const rolls = moves.map((each, at) => layRoll(dealer, each, holes[at] ?? []));
+  const taken = rolls[(move.do === 'tag-team' ? move.pick : 0) ?? betterRoll(rolls)];
+
+  for (const roll of rolls) {
+    dealer.events.push({ type: 'rolled', roll, taken: roll === taken });
+    if (!roll.reading.kept) continue;
+    const returned = pairOn(roll.reading.kept === 'left' ? 'right' : 'left', roll.laid);
+    for (const { counts } of returned) dealer.pickUp(roll.seat, counts);
+  }
+  if (move.do === 'tag-team') seatAt(dealer.table, move.rolls[0].seat ?? 0).teamed = true;
+  if (!taken || taken.move.reaction) return;
+  const spoils = Object.entries(spoilsOf(dealer.rules.core, taken.outcome.with));
+  for (const { seat } of rolls) {
+    for (const [resource, amount] of spoils) dealer.move(seat, resource as Resource, amount);
+  }
+}

@@ -1,0 +1,119 @@
+import { cardName, freshPacks, isKing, without, type Card } from '../../../kit/engine/cards.ts';
+import { houseRules, type Choice, type HouseRules } from '../engine/house-rules.ts';
+import { legalRolls } from '../engine/legal-rolls.ts';
+import { whyNot } from '../engine/legality.ts';
+import type { RollMove } from '../engine/moves.ts';
+import { undealtTable } from '../engine/setup.ts';
+import { seatAt, stockOf, type Table } from '../engine/table.ts';
+import { viewOf } from '../engine/view.ts';
+import { whyNotCircumstances, type Circumstances } from '../../duality/engine/circumstances.ts';
+import type { RuleSet } from '../../../kit/engine/rule-set.ts';
+import { refusal, type Refusal } from '../../../kit/engine/verdict.ts';
+import { counted } from '../../../kit/engine/words.ts';
+import { diceOdds } from '../../duality/odds/dice.ts';
+import type { Odds } from '../../duality/odds/odds.ts';
+import { oddsOfRoll, oddsOfRolls } from './roll-odds.ts';
+
+/** What a player can see. Every other card is in the deck or the Hole. */
+export interface Position {
+  packs?: 1 | 2;
+  hand?: readonly Card[];
+  discard?: readonly Card[];
+}
+
+export interface Question extends Choice, Position, Circumstances {}
+
+export interface Answer {
+  ok: true;
+  rules: HouseRules;
+  dice: Odds;
+  /** A pair straight from the deck. With no hand given, a card played blind comes to the same. */
+  blind: Odds;
+  /** Every legal move of the hand, for a player with a full Hole and Hope to spare. */
+  moves: { move: RollMove; odds: Odds }[];
+}
+
+function tableAt(rules: HouseRules, position: Position): { ok: true; table: Table } | Refusal {
+  const { packs = 1, hand = [], discard = [] } = position;
+  const { game, core } = rules;
+  if (hand.length > game.hand) {
+    const holds = game.hand === 0 ? 'has no hand' : `holds at most ${counted(game.hand, 'card')}`;
+    return refusal(`${game.label} ${holds}.`);
+  }
+  if (game.kings !== 'wild' && hand.some(isKing)) {
+    return refusal(`In ${game.label} a King never stays in a hand.`);
+  }
+  let unseen = freshPacks(packs);
+  for (const card of [...hand, ...discard]) {
+    const rest = without(unseen, [card]);
+    if (!rest)
+      return refusal(`The deck has no ${card === 'JOKER' ? '' : 'other '}${cardName(card)}.`);
+    unseen = rest;
+  }
+
+  const table = undealtTable(rules, { packs }, 0);
+  const hole = hand.length > 0 ? unseen.splice(0, game.hole) : [];
+  Object.assign(seatAt(table, 0), { hand: [...hand], hole, hope: core.hope.max });
+  Object.assign(stockOf(table, 0), { deck: unseen, discard: [...discard] });
+  return { ok: true, table };
+}
+
+function blindOdds(rules: HouseRules, table: Table, call: Circumstances): Odds {
+  const handless = { ...rules, game: { ...rules.game, hand: 0 } };
+  return oddsOfRoll(handless, viewOf(rules, table, 0), { ...call, do: 'roll' });
+}
+
+function callOf(question: Question): Circumstances {
+  const { difficulty, modifier, experiences, advantage, disadvantage, helpers, reaction } =
+    question;
+  return { difficulty, modifier, experiences, advantage, disadvantage, helpers, reaction };
+}
+
+function setUp(
+  ruleSet: RuleSet,
+  question: Question,
+): { ok: true; rules: HouseRules; table: Table } | Refusal {
+  const chosen = houseRules(ruleSet, question);
+  if (!chosen.ok) return chosen;
+  const reason = whyNotCircumstances(question);
+  if (reason) return refusal(reason);
+  const laid = tableAt(chosen.rules, question);
+  return laid.ok ? { ...laid, rules: chosen.rules } : laid;
+}
+
+/** Which of these cards should I play, and how does that compare with dice? */
+export function askOdds(ruleSet: RuleSet, question: Question): Answer | Refusal {
+  const set = setUp(ruleSet, question);
+  if (!set.ok) return set;
+  const { rules, table } = set;
+  const call = callOf(question);
+  const moves = question.hand?.length ? legalRolls(rules, table, call) : [];
+  const odds = oddsOfRolls(rules, viewOf(rules, table, 0), moves);
+  return {
+    ok: true,
+    rules,
+    dice: diceOdds(rules.core, call),
+    blind: blindOdds(rules, table, call),
+    moves: moves.flatMap((move, at) => (odds[at] ? { move, odds: odds[at] } : [])),
+  };
+}
+
+/** The odds of one move. With no cards to play, those of a card played blind. */
+export function askOddsOf(
+  ruleSet: RuleSet,
+  question: Question,
+  play: Pick<RollMove, 'do' | 'play' | 'advantageCard'>,
+): { ok: true; odds: Odds } | Refusal {
+  const played = [...(play.play ?? []), ...(play.advantageCard ? [play.advantageCard] : [])];
+  const set = setUp(ruleSet, { ...question, hand: question.hand ?? played });
+  if (!set.ok) return set;
+  const { rules, table } = set;
+  const call = callOf(question);
+  if (play.do === 'roll' && played.length === 0)
+    return { ok: true, odds: blindOdds(rules, table, call) };
+  const move = { ...call, ...play };
+  const reason = whyNot(rules, table, move);
+  return reason
+    ? refusal(reason)
+    : { ok: true, odds: oddsOfRoll(rules, viewOf(rules, table, 0), move) };
+}

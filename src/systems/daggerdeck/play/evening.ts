@@ -1,0 +1,89 @@
+import type { Choice, HouseRules } from '../engine/house-rules.ts';
+import type { DiceMove, Move } from '../engine/moves.ts';
+import { play } from '../engine/play.ts';
+import type { Table, Who } from '../engine/table.ts';
+import { tell } from '../engine/tell.ts';
+import type { Telling } from '../../../kit/engine/telling.ts';
+import { actorOf } from '../examples/facts.ts';
+import type { HalfMade } from '../widgets/questions.ts';
+import { logLine } from './log-line.ts';
+
+export interface InForce {
+  choice: Choice;
+  rules: HouseRules;
+}
+
+export interface Entry {
+  before: Table;
+  /** Absent where the players or the rules were changed. `was` then has the rules until then. */
+  move?: Move;
+  was?: InForce;
+  /** What happened, and why. Both are public, and are kept as they were told. */
+  line: string;
+  why: string;
+}
+
+/** A table and how it got there. It needs no replay, so a later engine or book can't alter it. */
+export interface Evening extends InForce {
+  table: Table;
+  log: Entry[];
+  halfMade?: HalfMade;
+}
+
+export const MOST_SEATS = 6;
+
+/** The rules that the entry at this place in the log began under. */
+export function inForceAt({ choice, rules, log }: Evening, at: number): InForce {
+  return log.slice(at).find((entry) => entry.was)?.was ?? { choice, rules };
+}
+
+function turnsCards(move: Move | undefined): boolean {
+  return move?.do !== 'adjust' && move?.do !== 'new-night';
+}
+
+/** A refused move changes nothing. */
+export function played(evening: Evening, move: Move): Evening {
+  const { rules, table: before, log } = evening;
+  const verdict = play(rules, before, move);
+  if (!verdict.ok) return evening;
+  const telling = tell(rules, before, verdict.events);
+  const line = logLine(before, move, verdict.events, telling);
+  const why = move.do === 'new-night' ? '' : telling.reasons.join(' ');
+  const halfMade = turnsCards(move) ? undefined : evening.halfMade;
+  return { ...evening, table: verdict.state, log: [...log, { before, move, line, why }], halfMade };
+}
+
+export function undone(evening: Evening): Evening {
+  const last = evening.log.at(-1);
+  if (!last) return evening;
+  const log = evening.log.slice(0, -1);
+  return { ...inForceAt(evening, log.length), table: last.before, log };
+}
+
+/** The place in the log of the last move or change that could move a card, or −1. */
+export function lastDraw({ log }: Evening): number {
+  return log.findLastIndex(({ move }) => turnsCards(move));
+}
+
+/** The dice that someone drew last, which are likely their weapon's. Seats move, so names decide. */
+export function usualDice({ table, log }: Evening, who: Who): DiceMove | undefined {
+  const nameAt = ({ seats }: Table, it: Who): string | undefined =>
+    it === 'gm' ? undefined : seats[it]?.name;
+  return log
+    .flatMap(({ before, move }) =>
+      move?.do === 'draw-dice' && nameAt(before, actorOf(move)) === nameAt(table, who) ? move : [],
+    )
+    .at(-1);
+}
+
+/** The picture of a logged move, unless today's engine would tell it differently. */
+export function tellingOf({ rules }: Evening, { before, move, line }: Entry): Telling | undefined {
+  if (!move) {
+    const outcome = { text: 'The table has changed', tone: 'plain' } as const;
+    return { spreads: [], outcome, tallies: [], reasons: [line] };
+  }
+  const verdict = play(rules, before, move);
+  if (!verdict.ok) return undefined;
+  const telling = tell(rules, before, verdict.events);
+  return logLine(before, move, verdict.events, telling) === line ? telling : undefined;
+}

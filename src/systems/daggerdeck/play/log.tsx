@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Stepper } from '../../../kit/widgets/parts/stepper.tsx';
+import type { Evening } from './evening.ts';
+import { examplesOf } from './stretch.ts';
+import { Copy, download } from './take-away.tsx';
+
+const PAGE = 6;
+
+function Stretch({ evening, slug }: { evening: Evening; slug: string }): JSX.Element {
+  const { log } = evening;
+  const [from, setFrom] = useState(1);
+  const [to, setTo] = useState(Infinity);
+  const last = Math.min(to, log.length);
+  const first = Math.min(from, last);
+  const example = (): string => examplesOf(evening, first - 1, last);
+  return (
+    <details class="fold">
+      <summary>Export as a worked example</summary>
+      <div class="stack">
+        <div class="row">
+          <Stepper label="From move" value={first} min={1} max={last} onChange={setFrom} />
+          <Stepper label="To move" value={last} min={1} max={log.length} onChange={setTo} />
+        </div>
+        <p class="hint">The example names everyone’s cards, the hidden ones too.</p>
+        {log.slice(first - 1, last).some((entry) => entry.move) ? (
+          <div class="chips">
+            <button
+              type="button"
+              class="button"
+              onClick={() => download(`${slug}-example.yaml`, example())}
+            >
+              Save the example
+            </button>
+            <Copy text={example}>Copy it</Copy>
+          </div>
+        ) : (
+          <p>Nothing was played in that stretch.</p>
+        )}
+      </div>
+    </details>
+  );
+}
+
+/** The moves so far, newest first. */
+export function Log({ evening, slug }: { evening: Evening; slug: string }): JSX.Element {
+  const { log } = evening;
+  const [length, setLength] = useState(PAGE);
+  return (
+    <section class="stack log" aria-label="Log">
+      <h2>Log</h2>
+      {log.length === 0 ? (
+        <p class="hint">Every move is written here.</p>
+      ) : (
+        <>
+          <ol reversed start={log.length}>
+            {log
+              .slice(-length)
+              .reverse()
+              .map(({ line, why }, at) => (
+                <li key={log.length - at}>
+                  <div>
+                    <p>
+                      {line} <span class="hint">{why}</span>
+                    </p>
+                    <Copy quiet text={() => line}>
+                      Copy<span class="visually-hidden"> move {log.length - at}</span>
+                    </Copy>
+                  </div>
+                </li>
+              ))}
+          </ol>
+          <div class="chips">
+            {log.length > length && (
+              <button type="button" class="button" onClick={() => setLength(length + 5 * PAGE)}>
+                Earlier moves
+              </button>
+            )}
+            <Copy text={() => log.map((entry) => entry.line).join('\n')}>Copy the whole log</Copy>
+          </div>
+          {log.some((entry) => entry.move) && <Stretch evening={evening} slug={slug} />}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+import { createPortal, type ComponentChildren, type JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { houseRules, type Choice } from '../engine/house-rules.ts';
+import type { RuleSet } from '../../../kit/engine/rule-set.ts';
+import { listed } from '../../../kit/engine/words.ts';
+import { choiceTitles } from '../widgets/rule-picker.tsx';
+import type { PlayBook } from './play-book.ts';
+import { Copy } from './take-away.tsx';
+
+interface OurRulesProps {
+  book: RuleSet;
+  playBook: PlayBook;
+  choice: Choice;
+  /** Whether there is a table to go back to. */
+  seated: boolean;
+  onPlay(choice?: Choice): void;
+}
+
+/** The site's prose styles stop at a widget, so the book's text goes just after it. */
+function AfterWidget({ children }: { children: ComponentChildren }): JSX.Element {
+  const mark = useRef<HTMLSpanElement>(null);
+  const [holder] = useState(() => document.createElement('div'));
+  useLayoutEffect(() => {
+    mark.current?.closest('.live')?.after(holder);
+    return () => holder.remove();
+  }, []);
+  return <span ref={mark}>{createPortal(children, holder)}</span>;
+}
+
+/** The book's own markup. Nothing from the link or from a save is ever set this way. */
+function Markup({ html, class: name }: { html: string; class?: string }): JSX.Element {
+  return <div class={name} dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+/** One game and its twists, and nothing else of the book. */
+export function OurRules({ book, playBook, choice, seated, onPlay }: OurRulesProps): JSX.Element {
+  const { game, twists = [] } = choice;
+  const verdict = houseRules(book, choice);
+  const [label, ...extras] = choiceTitles(book, choice);
+  const isOn = (twist?: string): boolean => twist !== undefined && twists.includes(twist);
+  const cards = playBook.cards.filter(
+    (card) => card.games.includes(game) && (card.twist === undefined || isOn(card.twist)),
+  );
+  const pages = playBook.pages.filter(
+    (page) => page.game === game && (page.twist === undefined || isOn(page.twist)),
+  );
+
+  return (
+    <section class="our-rules">
+      <h1>Our table’s rules</h1>
+      {verdict.ok ? (
+        <p class="in-short">
+          We play {label}, with {listed(extras) || 'no twists'}.
+        </p>
+      ) : (
+        <p class="notice tone-bad" role="alert">
+          This link doesn’t fit the book as it is now. {verdict.reason}
+        </p>
+      )}
+      <div class="row no-print">
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => onPlay(verdict.ok ? choice : undefined)}
+        >
+          {seated ? 'Back to the table' : verdict.ok ? 'Play by these rules' : 'Choose rules'}
+        </button>
+        {verdict.ok && (
+          <>
+            <Copy text={() => location.href}>Copy the link</Copy>
+            <button type="button" class="button" onClick={() => print()}>
+              Print
+            </button>
+          </>
+        )}
+      </div>
+      {verdict.ok && (
+        <AfterWidget>
+          <Markup class="our-cards" html={cards.map((it) => it.html).join('')} />
+          {pages.map(({ title, html }) => (
+            <article key={title} class="our-page">
+              <h2>{title}</h2>
+              <Markup html={html} />
+            </article>
+          ))}
+        </AfterWidget>
+      )}
+    </section>
+  );
+}

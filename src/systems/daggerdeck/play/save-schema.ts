@@ -1,0 +1,141 @@
+import * as z from 'zod/mini';
+import { CARD_DICE } from '../../../kit/engine/card-dice.ts';
+import { PACK } from '../../../kit/engine/cards.ts';
+import type { HouseRules } from '../engine/house-rules.ts';
+import { ROLL_KINDS } from '../engine/moves.ts';
+import { KING_RULES, TWIST_MOVES } from '../engine/rules.ts';
+import { MOST_SEATS, type Evening } from './evening.ts';
+
+/* Version 1 of a saved table. Saves are out in the world: only ever add optional keys to it. */
+
+const count = z.int().check(z.gte(0), z.lte(9999));
+const whole = z.optional(z.int());
+const card = z.literal(PACK);
+const cards = z.array(card);
+const source = z.enum(['deck', 'hole']);
+
+const terms = z.object({
+  title: z.string(),
+  cost: z.optional(z.object({ hope: z.optional(count), stress: z.optional(count) })),
+  needs: z.optional(z.object({ sum: z.optional(count), hole: z.optional(count) })),
+  partners: z.optional(source),
+  risk: z.optional(
+    z.object({
+      from: source,
+      cards: z.literal([1, 2, 3]),
+      lost: z.enum(['sum-higher', 'any-higher']),
+    }),
+  ),
+  loss: z.optional(z.enum(['fear', 'risk-cards'])),
+  overrule: z.optional(z.object({ fear: count })),
+});
+
+const pool = z.object({ start: count, max: count, gain: count });
+
+export const savedRules: z.ZodMiniType<HouseRules> = z.object({
+  core: z.object({
+    hope: pool,
+    fear: pool,
+    stress: z.object({ slots: count, cleared: count }),
+    advantage: z.object({ die: z.literal([2, 3, 4, 6, 12]) }),
+    costs: z.object({ help: count, experience: count, team: count }),
+  }),
+  game: z.object({
+    system: z.literal('daggerdeck'),
+    id: z.string(),
+    title: z.string(),
+    label: z.string(),
+    hand: count,
+    hole: count,
+    kings: z.enum(KING_RULES),
+    seats: z.optional(count),
+  }),
+  moves: z.partialRecord(z.enum(TWIST_MOVES), terms),
+});
+
+const holder = { stock: count, hand: cards, hole: cards };
+
+const table = z.object({
+  stocks: z.array(
+    z.object({
+      deck: cards,
+      discard: cards,
+      random: z.array(z.int32()).check(z.length(4)),
+      packs: z.literal([1, 2]),
+      aside: cards,
+    }),
+  ),
+  seats: z
+    .array(
+      z.object({ name: z.string(), ...holder, hope: count, stress: count, teamed: z.boolean() }),
+    )
+    .check(z.minLength(1), z.maxLength(MOST_SEATS)),
+  gm: z.object(holder),
+  fear: count,
+});
+
+const roll = z.object({
+  do: z.enum(ROLL_KINDS),
+  seat: whole,
+  play: z.optional(cards),
+  keep: z.optional(z.enum(['left', 'right'])),
+  difficulty: whole,
+  modifier: whole,
+  experiences: z.optional(z.array(z.int())),
+  advantage: whole,
+  disadvantage: whole,
+  helpers: whole,
+  helpedBy: z.optional(z.array(count)),
+  reaction: z.optional(z.boolean()),
+  advantageCard: z.optional(card),
+  gmCard: z.optional(card),
+});
+
+const tagTeam = z.object({
+  do: z.literal('tag-team'),
+  rolls: z.tuple([roll, roll]),
+  pick: z.optional(z.literal([0, 1])),
+});
+
+const move = z.discriminatedUnion('do', [
+  roll,
+  tagTeam,
+  z.object({
+    do: z.literal('draw-dice'),
+    by: z.optional(z.union([count, z.literal('gm')])),
+    sides: z.literal(CARD_DICE),
+    count: whole,
+    modifier: whole,
+    keep: z.optional(z.enum(['highest', 'lowest'])),
+  }),
+  z.object({ do: z.literal('risk-it-all'), seat: whole }),
+  z.object({ do: z.literal('adjust'), seat: whole, hope: whole, stress: whole, fear: whole }),
+  z.object({ do: z.literal('new-night') }),
+]);
+
+const ids = z.optional(z.array(z.string()));
+
+const inForce = {
+  choice: z.object({ game: z.string(), twists: ids, options: ids }),
+  rules: savedRules,
+};
+
+const entry = z.object({
+  before: table,
+  move: z.optional(move),
+  was: z.optional(z.object(inForce)),
+  line: z.string(),
+  why: z.string(),
+});
+
+const halfMade = z.object({
+  team: z.optional(z.object({ starter: count, first: z.optional(roll) })),
+  underway: z.optional(z.object({ move: z.union([roll, tagTeam]), stood: z.array(count) })),
+});
+
+export const savedEvening: z.ZodMiniType<Evening> = z.object({
+  ...inForce,
+  table,
+  log: z.array(entry),
+  halfMade: z.optional(halfMade),
+});

@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { houseRules } from '../engine/house-rules.ts';
+import type { Call } from '../engine/legal-rolls.ts';
+import type { Move } from '../engine/moves.ts';
+import type { RuleSet } from '../../../kit/engine/rule-set.ts';
+import { actorOf } from '../examples/facts.ts';
+import { callOf, carried } from '../widgets/calls.ts';
+import { CardTable } from '../widgets/card-table.tsx';
+import { choiceTitles } from '../widgets/rule-picker.tsx';
+import { Rewind } from '../../../kit/widgets/parts/history.tsx';
+import { lastDraw, played, tellingOf, undone, usualDice, type Evening } from './evening.ts';
+import { Log } from './log.tsx';
+import { makeRulesLink } from './rules-link.ts';
+import { makeSave, sameRules } from './save.ts';
+import { Copy, download } from './take-away.tsx';
+
+const FIRST_CALL: Call = { difficulty: 12 };
+
+interface SittingProps {
+  book: RuleSet;
+  slug: string;
+  evening: Evening;
+  /** False where leaving would lose the table. */
+  saved: boolean;
+  onChange(evening: Evening): void;
+  onRegroup(): void;
+  onLeave(): void;
+}
+
+interface TableDrawerProps extends SittingProps {
+  onMove(move: Move): void;
+}
+
+function TableDrawer(props: TableDrawerProps): JSX.Element {
+  const { book, slug, evening, saved, onMove, onRegroup, onLeave } = props;
+  const today = houseRules(book, evening.choice);
+  const [leaving, setLeaving] = useState(false);
+  return (
+    <>
+      {!(today.ok && sameRules(today.rules, evening.rules)) && (
+        <p class="notice tone-hope">
+          The book’s rules have changed since this table was dealt. It keeps its own, so an example
+          from its log may not pass the book’s check.
+        </p>
+      )}
+      <div class="chips">
+        <button type="button" class="button" onClick={onRegroup}>
+          Change players or rules
+        </button>
+        <a class="button" href={makeRulesLink(evening.choice)}>
+          Our table’s rules
+        </a>
+        <button
+          type="button"
+          class="button"
+          onClick={() => download(`${slug}-table.json`, makeSave(evening))}
+        >
+          Save to a file
+        </button>
+        {evening.table.seats.length > 1 && (
+          <button type="button" class="button" onClick={() => onMove({ do: 'new-night' })}>
+            New game night
+          </button>
+        )}
+        <button
+          type="button"
+          class="button"
+          onClick={saved || leaving ? onLeave : () => setLeaving(true)}
+        >
+          {leaving ? 'Leave it unsaved?' : 'Leave the table'}
+        </button>
+      </div>
+      <p class="hint">
+        {evening.table.seats.length > 1 &&
+          'A new game night lets everyone start a Tag Team again. '}
+        {saved && 'A table that you leave stays saved, and you can come back to it.'}
+      </p>
+    </>
+  );
+}
+
+/** A table in play, with its log. */
+export function Sitting(props: SittingProps): JSX.Element {
+  const { book, slug, evening, onChange } = props;
+  const { choice, rules, table, log } = evening;
+  const [call, setCall] = useState(() => {
+    const { team, underway } = evening.halfMade ?? {};
+    const moves = [...log.map((entry) => entry.move), team?.first, underway?.move];
+    const last = moves.map(callOf).findLast(Boolean);
+    return last ? carried(last) : FIRST_CALL;
+  });
+  const [said, say] = useState('');
+  const drawn = lastDraw(evening);
+  const shown = log[drawn];
+  const last = log.at(-1);
+
+  const move = (made: Move): void => {
+    const after = played(evening, made);
+    onChange(after);
+    say(made.do === 'new-night' ? (after.log.at(-1)?.line ?? '') : '');
+    if (callOf(made)) setCall(carried(call));
+  };
+  const undo = (): void => {
+    onChange(undone(evening));
+    say(`Undid move ${log.length}. ${last?.line}`);
+    setCall(callOf(last?.move) ?? (last?.was ? carried(call) : call));
+  };
+
+  return (
+    <div class="sitting">
+      <div class="stack">
+        <Rewind onUndo={last && undo}>
+          <span class="in-force">{choiceTitles(book, choice).join(' · ')}</span>
+          {last && (
+            <Copy quiet text={() => last.line}>
+              Copy
+              <span class="visually-hidden"> the last move</span>
+            </Copy>
+          )}
+        </Rewind>
+        <CardTable
+          {...{ rules, table, call }}
+          round={`${drawn} ${shown?.line}`}
+          telling={shown && tellingOf(evening, shown)}
+          seat={table.seats.length === 1 ? 0 : undefined}
+          secret
+          lastActor={shown?.move && actorOf(shown.move)}
+          usualDice={(who) => usualDice(evening, who)}
+          onCall={setCall}
+          halfMade={evening.halfMade}
+          onHalfMade={(halfMade) => onChange({ ...evening, halfMade })}
+          onMove={move}
+          drawers={[{ label: 'Table', content: <TableDrawer {...props} onMove={move} /> }]}
+        />
+        <p class="visually-hidden" aria-live="polite">
+          {said}
+        </p>
+      </div>
+      <Log evening={evening} slug={slug} />
+    </div>
+  );
+}

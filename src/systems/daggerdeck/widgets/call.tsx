@@ -1,0 +1,137 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Call } from '../engine/legal-rolls.ts';
+import type { CoreRules } from '../../duality/engine/rules.ts';
+import { counted, listed, signed } from '../../../kit/engine/words.ts';
+import { Helpers, MOST_MODIFIER, Numbers } from '../../duality/widgets/call-fields.tsx';
+import { Stepper } from '../../../kit/widgets/parts/stepper.tsx';
+import { Switch } from '../../../kit/widgets/parts/switch.tsx';
+
+const MOST_EXPERIENCES = 6;
+
+interface CallProps {
+  call: Call;
+  onChange(call: Call): void;
+}
+
+export function Edges({ call, onChange }: CallProps): JSX.Element {
+  const edge = (key: 'advantage' | 'disadvantage', label: string): JSX.Element => {
+    const count = call[key] ?? 0;
+    return (
+      <button
+        type="button"
+        class="button"
+        aria-pressed={count > 0}
+        onClick={() => onChange({ ...call, [key]: count > 0 ? 0 : 1 })}
+      >
+        {count > 1 ? `${label} ×${count}` : label}
+      </button>
+    );
+  };
+  return (
+    <>
+      {edge('advantage', 'Advantage')}
+      {edge('disadvantage', 'Disadvantage')}
+    </>
+  );
+}
+
+/** There is always one more to fill in than are in use. */
+function Experiences({ call, onChange }: CallProps): JSX.Element {
+  const used = call.experiences ?? [];
+  const length = Math.min(MOST_EXPERIENCES, used.findLastIndex((it) => it !== 0) + 2);
+  const slots = Array.from({ length }, (_, at) => used[at] ?? 0);
+  return (
+    <>
+      {slots.map((modifier, at) => (
+        <Stepper
+          label={at === 0 ? 'Experience' : `Experience ${at + 1}`}
+          value={modifier}
+          min={0}
+          max={MOST_MODIFIER}
+          sign
+          lowest="None"
+          onChange={(to) =>
+            onChange({ ...call, experiences: slots.map((it, place) => (place === at ? to : it)) })
+          }
+        />
+      ))}
+    </>
+  );
+}
+
+interface WholeCallProps extends CallProps {
+  core: CoreRules;
+  /** Of every seat. */
+  names: readonly string[];
+  roller?: number;
+}
+
+function Extras({ core, names, roller, ...props }: WholeCallProps): JSX.Element {
+  const { call, onChange } = props;
+  const { helpedBy = [] } = call;
+  const help = (seat: number, on: boolean): void =>
+    onChange({
+      ...call,
+      helpedBy: on ? [...helpedBy, seat] : helpedBy.filter((it) => it !== seat),
+    });
+  return (
+    <div class="drawer">
+      <div class="row">
+        {(names.length === 1 || call.helpers !== undefined) && <Helpers {...props} />}
+        <Experiences {...props} />
+      </div>
+      <div class="switches">
+        {names.length > 1 &&
+          names.map(
+            (name, seat) =>
+              seat !== roller && (
+                <Switch key={seat} on={helpedBy.includes(seat)} onChange={(on) => help(seat, on)}>
+                  {name} helps
+                </Switch>
+              ),
+          )}
+        <Switch
+          on={call.reaction ?? false}
+          onChange={(reaction) => onChange({ ...call, reaction })}
+        >
+          Reaction roll
+        </Switch>
+      </div>
+      <p class="hint">
+        An Experience costs the roller {core.costs.experience} Hope. Each helper pays{' '}
+        {core.costs.help} of their own.
+      </p>
+    </div>
+  );
+}
+
+function extrasText({ call, names, roller }: WholeCallProps): string {
+  const helpers = (call.helpedBy ?? []).flatMap((it) => (it === roller ? [] : (names[it] ?? [])));
+  if (call.helpers) helpers.push(counted(call.helpers, 'helper'));
+  return [
+    call.reaction && 'Reaction',
+    helpers.length > 0 && `Help from ${listed(helpers)}`,
+    ...(call.experiences ?? []).map((it) => it !== 0 && `Experience ${signed(it)}`),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What the GM calls for, and what the players add to it. */
+export function WholeCall(props: WholeCallProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const extras = extrasText(props);
+  return (
+    <div class="stack call">
+      <Numbers {...props} />
+      <div class="chips">
+        <Edges {...props} />
+        <button type="button" class="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {open ? 'Less' : 'More'}
+        </button>
+      </div>
+      {open ? <Extras {...props} /> : extras && <p class="prompt hint">{extras}</p>}
+    </div>
+  );
+}

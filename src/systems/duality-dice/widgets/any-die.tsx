@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { DiceRules } from '../engine/rules.ts';
+import { OtherDice } from '../../daggerdeck/widgets/other-dice.tsx';
+import { Drawers } from '../../../kit/widgets/parts/drawers.tsx';
+import { Rewind, useHistory } from '../../../kit/widgets/parts/history.tsx';
+import { Discards, Piles } from '../../../kit/widgets/parts/piles.tsx';
+import { Result } from '../../../kit/widgets/parts/result.tsx';
+import { Switch } from '../../../kit/widgets/parts/switch.tsx';
+import { after, freshSitting, type Sitting } from './sitting.ts';
+
+/** Any die but the Duality Dice, from the deck. */
+export function AnyDie({ rules }: { rules: DiceRules }): JSX.Element {
+  const start = (): Sitting => freshSitting({ rules, scene: [] }, 'cards');
+  const history = useHistory(start);
+  const [critical, setCritical] = useState(false);
+  const { table, telling } = history.now;
+  return (
+    <>
+      <Rewind restart="Shuffle" onUndo={history.undo} onRestart={() => history.restart(start())} />
+      <Result
+        telling={telling}
+        turn={history.past.length}
+        beside={<Piles deckSize={table.deck.length} discard={table.discard} telling={telling} />}
+      >
+        <p class="prompt">Pick a die, and the deck will roll it.</p>
+      </Result>
+      <Switch on={critical} onChange={setCritical}>
+        Critical damage
+      </Switch>
+      <OtherDice
+        onMove={(move) => {
+          if (move.do !== 'draw-dice') return;
+          history.push(after(rules, history.now, { ...move, do: 'roll-dice', critical }));
+        }}
+      />
+      <Drawers drawers={[{ label: 'Discards', content: <Discards cards={table.discard} /> }]} />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { DiceRules } from '../engine/rules.ts';
+import {
+  amountOn,
+  characterAt,
+  SOURCES,
+  topOf,
+  TRACK_NAMES,
+  type Source,
+  type Table,
+  type Track as TrackName,
+} from '../engine/table.ts';
+import type { Tone } from '../../../kit/engine/telling.ts';
+import { capitalized } from '../../../kit/engine/words.ts';
+import { OneOf } from '../../../kit/widgets/parts/switch.tsx';
+import { Track } from '../../../kit/widgets/parts/track.tsx';
+
+const TONES: Partial<Record<TrackName, Tone>> = { hope: 'hope', fear: 'fear', hp: 'bad' };
+
+/** The first character's tracks, and the GM's Fear. */
+export function Gauges(props: { rules: DiceRules; table: Table; of: TrackName[] }): JSX.Element {
+  const { rules, table } = props;
+  return (
+    <div class="tracks">
+      {props.of.map((track) => (
+        <Track
+          label={TRACK_NAMES[track]}
+          tone={TONES[track] ?? 'plain'}
+          value={amountOn(table, 0, track)}
+          max={topOf(rules, characterAt(table), track)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function SourceChoice(props: { value: Source; onChange(to: Source): void }): JSX.Element {
+  const options = SOURCES.map((value) => ({ value, label: capitalized(value) }));
+  return <OneOf label="Roll with" options={options} {...props} />;
+}

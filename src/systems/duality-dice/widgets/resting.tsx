@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { whyNot } from '../engine/legality.ts';
+import { REST_MOVES, type Move, type RestChoice } from '../engine/moves.ts';
+import type { DiceRules } from '../engine/rules.ts';
+import type { Table } from '../engine/table.ts';
+import { REST_MOVE_NAMES } from '../engine/tell-harm.ts';
+import { capitalized } from '../../../kit/engine/words.ts';
+import { Action } from '../../../kit/widgets/parts/action.tsx';
+
+interface RestingProps {
+  rules: DiceRules;
+  table: Table;
+  onMove(move: Move): void;
+}
+
+/** A lone character's choice of moves, and both rests. */
+export function Resting({ rules, table, onMove }: RestingProps): JSX.Element {
+  const [moves, setMoves] = useState<RestChoice[]>(REST_MOVES.slice(0, rules.game.rests.moves));
+  return (
+    <>
+      {moves.map((chosen, at) => (
+        <label class="field">
+          <span>Move {at + 1}</span>
+          <select
+            value={chosen}
+            onChange={({ currentTarget }) =>
+              setMoves(moves.with(at, currentTarget.value as RestChoice))
+            }
+          >
+            {REST_MOVES.map((value) => (
+              <option value={value}>{REST_MOVE_NAMES[value]}</option>
+            ))}
+          </select>
+        </label>
+      ))}
+      <div class="row">
+        {(['short', 'long'] as const).map((length) => {
+          const move: Move = { do: 'rest', length, moves: [moves] };
+          return (
+            <Action reason={whyNot(rules, table, move)} onAct={() => onMove(move)}>
+              {capitalized(length)} rest
+            </Action>
+          );
+        })}
+      </div>
+    </>
+  );
+}

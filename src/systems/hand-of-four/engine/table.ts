@@ -1,0 +1,103 @@
+import type { Card, SuitName } from '../../../kit/engine/cards.ts';
+import { copyPiles, seededRandom, shuffledPiles, type Piles } from '../../../kit/engine/piles.ts';
+import { packOf, type HandOfFourGame } from './rules.ts';
+
+/** Everyone has cards of their own. */
+export interface Holder extends Piles {
+  hand: Card[];
+}
+
+export interface Character {
+  /** Empty for the lone player of an example. */
+  name: string;
+  specialty?: SuitName;
+}
+
+export type Seat = Holder & Character;
+
+export interface Creature {
+  name: string;
+  /** Only foes have it. */
+  peril?: number;
+  /** Absent until a card is played for it. */
+  initiative?: number;
+  /** An index into `Fight.zones`. */
+  zone: number;
+  /** Those whose attacks hold it in its zone. */
+  engagedBy: number[];
+  /** All the damage that it has taken. The system has no hit points of its own. */
+  damage: number;
+  out: boolean;
+  turn: 'waiting' | 'taking' | 'done';
+  /** Whether this round's free move, and its major action, are used. */
+  moved: boolean;
+  acted: boolean;
+}
+
+export interface Fight {
+  round: number;
+  /** Their names. Each borders the next. */
+  zones: string[];
+  /** The characters in the order of their seats, then the foes. */
+  creatures: Creature[];
+}
+
+export interface Chase {
+  successes: number;
+  needs: number;
+}
+
+/** Plain JSON, so that it can be sent to a page. */
+export interface Table {
+  seats: Seat[];
+  gm: Holder;
+  chase?: Chase;
+  fight?: Fight;
+}
+
+/** Creatures are numbered as in `Fight.creatures`, so any number past the seats is the GM's. */
+export function isFoe(table: Table, who: number): boolean {
+  return who >= table.seats.length;
+}
+
+export function holderOf(table: Table, who: number): Holder {
+  return table.seats[who] ?? table.gm;
+}
+
+export function creatureAt(table: Table, who: number): Creature {
+  const creature = table.fight?.creatures[who];
+  if (!creature) throw new RangeError(`No creature ${who} is in a fight.`);
+  return creature;
+}
+
+export function nameOf(table: Table, who: number): string {
+  const { name = 'the GM' } = table.fight?.creatures[who] ?? table.seats[who] ?? {};
+  return name || 'the character';
+}
+
+function copyHolder<Kind extends Holder>(holder: Kind): Kind {
+  return { ...copyPiles(holder), hand: [...holder.hand] };
+}
+
+export function copyTable({ seats, gm, chase, fight }: Table): Table {
+  const table: Table = { seats: seats.map(copyHolder), gm: copyHolder(gm) };
+  if (chase) table.chase = { ...chase };
+  if (fight) table.fight = { ...fight, creatures: fight.creatures.map((it) => ({ ...it })) };
+  return table;
+}
+
+/** Shuffles everyone's pack, and deals the players their hands. */
+export function startTable(
+  game: HandOfFourGame,
+  characters: readonly Character[],
+  seed: number,
+): Table {
+  const dealt = (stream: number, size: number): Holder => {
+    const piles = shuffledPiles(packOf(game), seededRandom(seed, stream));
+    return { ...piles, hand: piles.deck.slice(0, size), deck: piles.deck.slice(size) };
+  };
+  return {
+    seats: characters.map((character, at) => ({ ...character, ...dealt(at + 1, game.hand) })),
+    gm: dealt(0, 0),
+  };
+}

@@ -1,0 +1,65 @@
+import { mapDrawing } from '../battle-map/drawing.ts';
+import { favorText } from '../engine/benefit.ts';
+import { play } from '../engine/play.ts';
+import { startTable } from '../engine/table.ts';
+import { keys } from '../../../kit/input/validate.ts';
+import { paragraph, text } from '../../../kit/components/content.ts';
+import { component } from '../../../kit/components/component.ts';
+import { chart } from '../../../kit/components/printed.ts';
+import { wholeProp } from '../../daggerdeck/components/odds/props.ts';
+import { gameIn, holdNothing, words } from '../../../kit/components/props.ts';
+import type { RollSystem } from '../../../book/components/roll-systems.ts';
+
+const STILL_SEED = 13;
+const STILL_TURNS = 4;
+
+export const momentumRoll: RollSystem = (choice, context) => {
+  const game = gameIn('momentum-deck', choice.game, context);
+  if (choice.twists.length + choice.options.length > 0) {
+    context.refuse(`${game.label} has no twists or options.`, 'Name only the game.');
+  }
+  const spreads = startTable(game.foes, STILL_SEED)
+    .deck.slice(0, STILL_TURNS)
+    .map((card) => ({ label: favorText(game, card, 'short'), cards: [{ card }] }));
+  return {
+    title: 'Try a few turns',
+    live: { script: 'momentum-deck', props: { game: game.id } },
+    still: [
+      paragraph(
+        text(
+          'Pick a character you know, and give them these cards, one a turn. On which turns would they change their plan?',
+        ),
+      ),
+      chart({ kind: 'spreads', spreads }, 'What each card offers.'),
+    ],
+  };
+};
+
+export const battleMap = component({
+  name: 'BattleMap',
+  stands: 'block',
+  props: keys({
+    game: words.optional(),
+    columns: wholeProp.optional(),
+    rows: wholeProp.optional(),
+  }),
+  resolve(props, children, context) {
+    holdNothing('BattleMap', children, context);
+    const game = gameIn('momentum-deck', props.game, context);
+    const { columns = game.map.columns, rows = game.map.rows } = props;
+    const dealt = play(game, startTable(game.foes, STILL_SEED), { do: 'deal-map', columns, rows });
+    if (!dealt.ok) return context.refuse(dealt.reason, 'Change its columns or rows.');
+    const { map } = dealt.state;
+    return [
+      {
+        type: 'widget',
+        id: context.claimId('deal a battle map'),
+        title: 'Deal a battle map',
+        live: { script: 'battle-map', props: { game: game.id, size: { columns, rows } } },
+        children: map
+          ? [chart(mapDrawing(game, map), 'One deal, with what each square offers.')]
+          : [],
+      },
+    ];
+  },
+});

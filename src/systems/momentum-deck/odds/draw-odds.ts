@@ -1,0 +1,52 @@
+import Fraction from 'fraction.js';
+import { PACK, without, type Card } from '../../../kit/engine/cards.ts';
+import { benefitOf, isAce } from '../engine/benefit.ts';
+import type { MomentumGame } from '../engine/rules.ts';
+
+export interface KindOdds {
+  /** That the card gives this kind of attack a bonus. */
+  chance: Fraction;
+  /** The bonus to hit, and to damage, over all draws. */
+  attack: Fraction;
+  damage: Fraction;
+}
+
+/** The cards that the next draw may be. `gone` is all that have been seen since the shuffle. */
+function unseen(gone: readonly Card[]): readonly Card[] {
+  const deck = without(PACK, gone);
+  return deck?.length ? deck : PACK;
+}
+
+function mean(amounts: readonly number[]): Fraction {
+  return new Fraction(
+    amounts.reduce((sum, amount) => sum + amount, 0),
+    amounts.length,
+  );
+}
+
+/** For a creature that makes whichever of `kinds` the next card serves best. */
+export function kindOdds(
+  game: MomentumGame,
+  kinds: readonly string[],
+  gone: readonly Card[] = [],
+): KindOdds {
+  const best = unseen(gone).map((card) =>
+    kinds
+      .map((kind) => benefitOf(game, card, { kind }))
+      .reduce((one, other) => (other.attack > one.attack ? other : one)),
+  );
+  return {
+    chance: mean(best.map((it) => Number(it.attack > 0))),
+    attack: mean(best.map((it) => it.attack)),
+    damage: mean(best.map((it) => it.damage)),
+  };
+}
+
+export function aceOdds(gone: readonly Card[] = []): Fraction {
+  return mean(unseen(gone).map((card) => Number(isAce(card))));
+}
+
+/** "+0.48". */
+export function averageText(bonus: Fraction): string {
+  return `${bonus.lt(0) ? '−' : '+'}${bonus.abs().valueOf().toFixed(2)}`;
+}

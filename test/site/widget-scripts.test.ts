@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { textOf } from '../../src/site/files.ts';
+import { playBookOf } from '../../src/systems/daggerdeck/play/play-book.ts';
+import { bundleWidgets } from '../../src/site/widget-scripts.ts';
+import { cleanBook, RULES } from '../book/books.ts';
+
+test("a book gets only the scripts that it uses, with its own rules and no parser's", async () => {
+  const book = await cleanBook({ ...RULES, 'index.mdx': '# Marsh\n\n<Roll game="tide" />' });
+  const files = await bundleWidgets(book);
+  expect(files.map((it) => it.path)).toEqual([
+    'assets/live-daggerdeck.js',
+    'assets/live-daggerdeck.css',
+  ]);
+  expect(textOf(files[0])).toContain('tide:{cost:{hope:3},needs:{hole:2}}');
+  expect(textOf(files[0])).not.toMatch(/Zod|YAML|three-roll-draw/);
+});
+
+test("a table's rules leave out a page's widget, and the heading over it", async () => {
+  const tide = `${RULES['tide.mdx']}\n## Steps\n\nDraw \\<b>.\n\n## Try it\n\n<Roll />\n\n<AidCard title="Tide">Short.</AidCard>`;
+  const { pages, cards } = playBookOf(await cleanBook({ ...RULES, 'tide.mdx': tide }));
+  const { html } = pages.find((it) => it.game === 'tide');
+  expect(html).toMatch(/<h3[^>]*>Steps<\/h3>/);
+  expect(html).not.toMatch(/Try it|dd-widget|Short|<b>/);
+  expect(cards).toMatchObject([{ games: ['tide'], html: expect.stringContaining('Short.') }]);
+});
