@@ -1,31 +1,93 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Telling } from '../../engine/telling.ts';
 
-export interface History<State> {
-  now: State;
-  /** The states before `now`, oldest first. */
-  past: readonly State[];
-  push(next: State): void;
-  /** Absent when there is nothing to take back. */
+/** One step back: the state before it, and a sentence or two that say what it was. */
+export interface Undone<State> {
+  state: State;
+  what: string;
+}
+
+export interface Rewinding {
+  /** Each is absent when it has nothing to do. */
   undo?: () => void;
-  /** Forgets the past, and starts from `first`. */
+  redo?: () => void;
+  /** What the last Undo or Redo did, until anything else is done. */
+  said?: string;
+}
+
+/** Undo and Redo for a state that is kept elsewhere. Any other change to it ends the Redos. */
+export function useRewinding<State>(
+  now: State,
+  back: Undone<State> | undefined,
+  set: (state: State) => void,
+): Rewinding {
+  const [last, setLast] = useState<{ at: State; ahead: Undone<State>[]; said: string }>();
+  const { ahead = [], said } = last?.at === now ? last : {};
+  const [next, ...later] = ahead;
+  const go = (at: State, left: Undone<State>[], words: string) => (): void => {
+    setLast({ at, ahead: left, said: words });
+    set(at);
+  };
+  return {
+    undo: back && go(back.state, [{ ...back, state: now }, ...ahead], `Undone: ${back.what}`),
+    redo: next && go(next.state, later, `Redone: ${next.what}`),
+    said,
+  };
+}
+
+export interface History<State> extends Rewinding {
+  now: State;
+  /** The states before `now` and since the last restart, oldest first. */
+  past: readonly State[];
+  /** Without `what`, the step is known by its state's `telling`, if that is a new one. */
+  push(next: State, what?: string): void;
+  /** Changes `now` without making a step, as a half-made move does. */
+  amend(next: State): void;
+  /** Starts from `first` with no past. Undo takes that back too. */
   restart(first: State): void;
 }
 
-export function useHistory<State>(start: () => State): History<State> {
-  const [{ now, past }, set] = useState(() => ({ now: start(), past: [] as State[] }));
-  const last = past.at(-1);
+interface Moment<State> {
+  now: State;
+  past: State[];
+  back?: Undone<Moment<State>>;
+}
+
+function gistOf(before: object, after: object): string {
+  const [old, telling] = [before, after].map((it) => (it as { telling?: Telling }).telling);
+  const { sum, outcome, reasons = [] } = (telling !== old && telling) || {};
+  const result = [sum, outcome?.text].flatMap((it) => (it ? `${it}.` : [])).join(' ');
+  return result || reasons[0] || 'The last change.';
+}
+
+/** `withoutHalf` takes a half-made move out of a state that has one. Undo then does only that. */
+export function useHistory<State extends object>(
+  start: () => State,
+  withoutHalf?: (state: State) => Undone<State> | undefined,
+): History<State> {
+  const [moment, set] = useState((): Moment<State> => ({ now: start(), past: [] }));
+  const half = withoutHalf?.(moment.now);
+  const back = half ? { ...half, state: { ...moment, now: half.state } } : moment.back;
   return {
-    now,
-    past,
-    push: (next) => set({ now: next, past: [...past, now] }),
-    undo: last === undefined ? undefined : () => set({ now: last, past: past.slice(0, -1) }),
-    restart: (first) => set({ now: first, past: [] }),
+    ...useRewinding(moment, back, set),
+    now: moment.now,
+    past: moment.past,
+    push: (now, what) =>
+      set((state) => ({
+        now,
+        past: [...state.past, state.now],
+        back: { state, what: what ?? gistOf(state.now, now) },
+      })),
+    amend: (now) => set((state) => ({ ...state, now })),
+    restart: (now) => set((state) => ({ now, past: [], back: { state, what: 'Starting over.' } })),
   };
 }
 
 interface RewindProps {
-  onUndo?: () => void;
+  history: Rewinding;
+  /** Follows each Undo and Redo, for a widget that keeps something outside its history. */
+  onRewind?(): void;
   onRestart?: () => void;
   /** What starting over is called. */
   restart?: string;
@@ -34,18 +96,29 @@ interface RewindProps {
 }
 
 export function Rewind(props: RewindProps): JSX.Element {
-  const { onUndo, onRestart, restart = 'New deal', children } = props;
+  const { history, onRewind, onRestart, restart = 'New deal', children } = props;
+  const button = (label: string, go?: () => void): JSX.Element => (
+    <button
+      type="button"
+      class="button quiet"
+      aria-disabled={!go}
+      onClick={() => {
+        go?.();
+        if (go) onRewind?.();
+      }}
+    >
+      {label}
+    </button>
+  );
   return (
     <div class="rewind">
       <span class="label">{children}</span>
-      <button type="button" class="button quiet" aria-disabled={!onUndo} onClick={onUndo}>
-        Undo
-      </button>
-      {onRestart && (
-        <button type="button" class="button quiet" onClick={onRestart}>
-          {restart}
-        </button>
-      )}
+      {button('Undo', history.undo)}
+      {button('Redo', history.redo)}
+      {onRestart && button(restart, onRestart)}
+      <p class="hint undone" aria-live="polite">
+        {history.said}
+      </p>
     </div>
   );
 }

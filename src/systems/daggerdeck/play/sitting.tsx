@@ -8,7 +8,7 @@ import { actorOf } from '../examples/facts.ts';
 import { callOf, carried } from '../widgets/calls.ts';
 import { CardTable } from '../widgets/card-table.tsx';
 import { choiceTitles } from '../widgets/rule-picker.tsx';
-import { Rewind } from '../../../kit/widgets/parts/history.tsx';
+import { Rewind, useRewinding } from '../../../kit/widgets/parts/history.tsx';
 import { lastDraw, played, tellingOf, undone, usualDice, type Evening } from './evening.ts';
 import { Log } from './log.tsx';
 import { makeRulesLink } from './rules-link.ts';
@@ -95,6 +95,11 @@ export function Sitting(props: SittingProps): JSX.Element {
   const shown = log[drawn];
   const last = log.at(-1);
 
+  const history = useRewinding(
+    evening,
+    last && { state: undone(evening), what: last.line },
+    onChange,
+  );
   const move = (made: Move): void => {
     const after = played(evening, made);
     onChange(after);
@@ -102,15 +107,14 @@ export function Sitting(props: SittingProps): JSX.Element {
     if (callOf(made)) setCall(carried(call));
   };
   const undo = (): void => {
-    onChange(undone(evening));
-    say(`Undid move ${log.length}. ${last?.line}`);
+    history.undo?.();
     setCall(callOf(last?.move) ?? (last?.was ? carried(call) : call));
   };
 
   return (
     <div class="sitting">
       <div class="stack">
-        <Rewind onUndo={last && undo}>
+        <Rewind history={{ ...history, undo: history.undo && undo }}>
           <span class="in-force">{choiceTitles(book, choice).join(' · ')}</span>
           {last && (
             <Copy quiet text={() => last.line}>

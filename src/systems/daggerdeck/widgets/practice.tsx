@@ -102,7 +102,7 @@ export function Practice({ book, ...props }: PracticeProps & { book: RuleSet }):
   return (
     <>
       <Rewind
-        onUndo={history.undo && undo}
+        history={{ ...history, undo: history.undo && undo }}
         onRestart={restart}
         restart={props.table && 'Start over'}
       >

@@ -17,7 +17,7 @@ export function AnyDie({ rules }: { rules: DiceRules }): JSX.Element {
   const { table, telling } = history.now;
   return (
     <>
-      <Rewind restart="Shuffle" onUndo={history.undo} onRestart={() => history.restart(start())} />
+      <Rewind restart="Shuffle" history={history} onRestart={() => history.restart(start())} />
       <Result
         telling={telling}
         turn={history.past.length}

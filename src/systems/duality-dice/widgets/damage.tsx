@@ -44,7 +44,7 @@ export function Damage(props: Opening & { first: DamageMove }): JSX.Element {
     <div class="stack harm">
       <Rewind
         restart="Start over"
-        onUndo={history.undo}
+        history={history}
         onRestart={() => history.restart(freshSitting(props, table.source))}
       >
         {plight.map(capitalized).join(', ')}

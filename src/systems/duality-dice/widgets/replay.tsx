@@ -24,7 +24,7 @@ export function Replay(props: Opening): JSX.Element {
 
   return (
     <>
-      <Rewind onUndo={history.undo}>
+      <Rewind history={history}>
         {scene.length > 1 && made > 0 && `Step ${made} of ${scene.length}`}
       </Rewind>
       <Result telling={history.now.telling} turn={made}>

@@ -96,7 +96,7 @@ export function SideBySide(props: Opening & { first: RollMove }): JSX.Element {
 
   return (
     <>
-      <Rewind restart="Start over" onUndo={history.undo} onRestart={() => history.restart(start())}>
+      <Rewind restart="Start over" history={history} onRestart={() => history.restart(start())}>
         {history.past.length > 0 && `Roll ${history.past.length}`}
       </Rewind>
       {/* Above the results, whose height changes, so that it stays under the thumb. */}

@@ -81,13 +81,13 @@ export function HandOfFour(props: HandOfFourProps & { game: HandOfFourGame }): J
     setPicked(undefined);
     change(() => history.push(after(game, calm, openingMove(game, next, cast))));
   };
-  const { undo } = history;
 
   return (
     <div class="stack hand-of-four">
       <Rewind
         restart={given ? 'Start over' : 'New deal'}
-        onUndo={undo && (() => change(undo))}
+        history={history}
+        onRewind={() => change(() => {})}
         onRestart={() => restart(cast)}
       >
         {fight && `Round ${fight.round}`}

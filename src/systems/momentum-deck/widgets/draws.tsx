@@ -75,7 +75,7 @@ export function Draws(props: MomentumProps & { game: MomentumGame }): JSX.Elemen
     <>
       <Rewind
         restart={props.table ? 'Start over' : 'New deal'}
-        onUndo={history.undo}
+        history={history}
         onRestart={() => history.restart(fresh(table.foes))}
       >
         {turns > 0 && `Round ${Math.ceil(turns / cast.length)}`}
