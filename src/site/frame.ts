@@ -52,6 +52,8 @@ export interface PageFrame extends PageLink {
   description?: string;
   /** The pages that it is listed under, outermost first. */
   trail: PageLink[];
+  /** The part of the book that it is in, or opens. */
+  part?: PageLink;
   headings: { href: string; text: string; depth: number }[];
   /** The pages listed under it. */
   inside: PageLink[];

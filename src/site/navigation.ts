@@ -20,6 +20,12 @@ export function trailOf(page: Page, pages: Page[]): PageLink[] {
   return parent ? [...trailOf(parent, pages), linkTo(parent)] : [];
 }
 
+/** A part is a page at the top level with pages under it. */
+export function partOf(page: Page, pages: Page[]): PageLink | undefined {
+  const opensOne = page.id !== FRONT_PAGE && pages.some((it) => it.parent === page.id);
+  return trailOf(page, pages)[0] ?? (opensOne ? linkTo(page) : undefined);
+}
+
 function leaf(title: string, page: string): NavEntry {
   return {
     title,

@@ -16,7 +16,7 @@ import {
 } from './addresses.ts';
 import { shortened, wordsOf } from './content/words.ts';
 import type { PageFrame, Picture, SiteFrame } from './frame.ts';
-import { contentsAt, insideOf, linkTo, trailOf } from './navigation.ts';
+import { contentsAt, insideOf, linkTo, partOf, trailOf } from './navigation.ts';
 
 const MOST_HEADINGS_LISTED = 24;
 const DESCRIPTION_LENGTH = 180;
@@ -85,6 +85,7 @@ export function pageFrame(page: Page, book: Book): PageFrame {
     isFront: page.id === FRONT_PAGE,
     description: descriptionOf(page, book),
     trail: trailOf(page, pages),
+    part: partOf(page, pages),
     headings: headingsOf(page),
     inside: insideOf(page, pages),
     contents: contentsAt(page, pages),

@@ -24,6 +24,18 @@ test('a page given over to a widget is roomy, and is linked in the header', () =
   expect(pageFrame(front, book)).toMatchObject({ wide: false, scripts: [] });
 });
 
+test('a page names the outermost part that it is in, or opens', () => {
+  const pages = [
+    front,
+    page('sea', 'At Sea', []),
+    page('ships', 'Ships', [], { parent: 'sea' }),
+    page('sails', 'Sails', [], { parent: 'ships' }),
+    page('credits', 'Credits', []),
+  ];
+  const parts = pages.map((it) => pageFrame(it, bookOf(pages)).part?.title);
+  expect(parts).toEqual([undefined, 'At Sea', 'At Sea', 'At Sea', undefined]);
+});
+
 test('a large book lists only the open part', () => {
   const pages = Array.from({ length: 400 }, (_, at) =>
     page(`p${at}`, `Page ${at}`, [], { parent: at % 20 ? `p${at - (at % 20)}` : undefined }),
