@@ -34,7 +34,7 @@ function isInstalled() {
 function sourceHash() {
   const sources = ['src', 'scripts'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true })
-      .filter((name) => /\.(tsx?|js)$/.test(name))
+      .filter((name) => /\.(tsx?|js|json)$/.test(name))
       .map((name) => join(folder, name)),
   );
   const hash = createHash('sha256');

@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { packagePath } from '../book/package-root.ts';
+import { parsedWords } from './parsed-words.ts';
 
 /** Old enough for a phone that no longer gets updates. */
 const BROWSERS = ['chrome100', 'firefox104', 'safari15.4'];
@@ -16,6 +17,7 @@ async function bundle(entry: string, define: Record<string, string>): Promise<st
     tsconfigRaw: '{}',
     jsx: 'automatic',
     jsxImportSource: 'preact',
+    plugins: [parsedWords],
     bundle: true,
     minify: true,
     write: false,

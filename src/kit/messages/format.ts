@@ -1,0 +1,78 @@
+import { parse, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import { formatToParts, IntlMessageFormat, type Formatters } from 'intl-messageformat';
+import type { List, Message } from './message.ts';
+
+/** A message as a catalog has it. A browser's bundle has it already parsed, and has no parser. */
+export type Pattern = string | MessageFormatElement[];
+
+const made = new Map<string, unknown>();
+
+/** Parsing a pattern and making an `Intl` formatter are slow, and using them is quick. */
+function once<Thing>(key: string, make: () => Thing): Thing {
+  if (!made.has(key)) made.set(key, make());
+  return made.get(key) as Thing;
+}
+
+function shared<Options, Formatter>(
+  Kind: new (tag?: string | string[], options?: Options) => Formatter,
+): (tag?: string | string[], options?: Options) => Formatter {
+  return (tag, options) =>
+    once(Kind.name + tag + JSON.stringify(options), () => new Kind(tag, options));
+}
+
+const FORMATTERS = {
+  getNumberFormat: shared(Intl.NumberFormat),
+  getDateTimeFormat: shared(Intl.DateTimeFormat),
+  getPluralRules: shared(Intl.PluralRules),
+} as Formatters;
+
+const listFormat = shared(Intl.ListFormat);
+
+/** A pattern with nothing to fill in needs no parsing. */
+export function isPlain(pattern: Pattern): pattern is string {
+  return typeof pattern === 'string' && !/[{<']/.test(pattern);
+}
+
+const isText = (part: unknown): part is string => typeof part === 'string';
+
+function listParts(list: List<unknown>, tag: string, fill: (item: unknown) => unknown): unknown {
+  const [type, items] =
+    'or' in list
+      ? (['disjunction', list.or] as const)
+      : 'each' in list
+        ? (['unit', list.each] as const)
+        : (['conjunction', list] as const);
+  const said = items.map(fill).map((it) => (typeof it === 'object' ? it : String(it)));
+  if (said.length < 2) return said[0] ?? '';
+  // Our English has no comma before "and".
+  const format = listFormat(tag === 'en' ? 'en-GB' : tag, { type });
+  if (said.every(isText)) return format.format(said);
+  const parts = format.formatToParts(said.map(String));
+  return parts.map((part) => (part.type === 'element' ? said.shift() : part.value));
+}
+
+/** The tag `<cap>`, for a sentence that starts with a value such as "the Ace of spades". */
+function cap([first = '', ...rest]: unknown[]): unknown[] {
+  return [isText(first) ? first.charAt(0).toUpperCase() + first.slice(1) : first, ...rest];
+}
+
+/** Runs of text, and any elements that were among the values. */
+export function filled(
+  pattern: Pattern,
+  values: Record<string, unknown>,
+  tag: string,
+  inner: (message: Message) => string,
+): unknown[] {
+  if (isPlain(pattern)) return [pattern];
+  const fill = (value: unknown): unknown => {
+    if (typeof value !== 'object' || !value) return value;
+    if ('code' in value) return inner(value as Message);
+    const isList = Array.isArray(value) || 'or' in value || 'each' in value;
+    return isList ? listParts(value as List<unknown>, tag, fill) : value;
+  };
+  const ready: Record<string, unknown> = { cap };
+  for (const name in values) ready[name] = fill(values[name]);
+  const elements = isText(pattern) ? once(pattern, () => parse(pattern)) : pattern;
+  const parts = formatToParts<unknown>(elements, tag, FORMATTERS, IntlMessageFormat.formats, ready);
+  return parts.flatMap((part) => part.value);
+}
