@@ -24,8 +24,8 @@ pages:
 #   paper: "#f7f4ec"
 #   ink: "#1f2328"
 #   accent: "#1d5c63"
-#   hope: "#d98a12"
-#   fear: "#4a2c7a"
+#   sun: "#d98a12"
+#   moon: "#4a2c7a"
 
 # Pictures and fonts are files in this folder. Without a cover, one is drawn for you.
 # cover: cover.png

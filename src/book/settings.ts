@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { DEFAULT_COLORS } from '../kit/art/theme.ts';
+import { DEFAULT_COLORS, type Colors } from '../kit/art/theme.ts';
 import type { Problem } from '../kit/input/problem.ts';
 import type { Settings } from './book.ts';
 import type { BookYaml } from './files/book-yaml.ts';
@@ -32,6 +32,11 @@ function titleOf(entries: Entry[], folder: Folder): string {
   return titleFromName(named ? name : basename(folder.real));
 }
 
+function colorsOf({ colors }: BookYaml): Colors {
+  const { hope: sun = DEFAULT_COLORS.sun, fear: moon = DEFAULT_COLORS.moon, ...own } = colors ?? {};
+  return { ...DEFAULT_COLORS, sun, moon, ...own };
+}
+
 /** `book.yaml` with its gaps filled. The cover and logo are added once they have been read. */
 export function settingsOf(
   yaml: BookYaml,
@@ -49,7 +54,7 @@ export function settingsOf(
     version: yaml.version,
     language: yaml.language ?? 'en',
     site: yaml.site,
-    colors: { ...DEFAULT_COLORS, ...yaml.colors },
+    colors: colorsOf(yaml),
     notices: [...(yaml.notices ?? []).flatMap(paragraphsOf), ...license],
     cardNotice: yaml['card-notice'],
     backOffset: yaml['back-offset'] ?? { x: 0, y: 0 },

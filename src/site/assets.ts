@@ -1,4 +1,4 @@
-import { paletteCss } from '../kit/art/palette.ts';
+import { paletteCss, toneClassesCss } from '../kit/art/palette.ts';
 import type { Book } from '../book/book.ts';
 import type { BuiltFile } from '../book/outputs.ts';
 import { ASSETS } from './addresses.ts';
@@ -19,6 +19,7 @@ export function themeCss(book: Book): string {
     `@media screen{:root[data-theme=dark]{${dark}}}`,
     `@media screen and (prefers-color-scheme:dark){:root:not([data-theme=light]){${dark}}}`,
     `@media print{:root{${paletteCss(colors, 'ink-saving')}}}`,
+    toneClassesCss(),
   ].join('\n');
 }
 

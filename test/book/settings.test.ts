@@ -46,7 +46,7 @@ back-offset: { y: -1.5 }`;
       version: '1.10',
       language: 'pt-BR',
       site: 'https://example.org/rules/',
-      colors: { ...DEFAULT_COLORS, hope: '#aabbcc', fear: '#112233' },
+      colors: { ...DEFAULT_COLORS, sun: '#aabbcc', moon: '#112233' },
       notices: ['First notice.', 'Second.'],
       backOffset: { x: 0, y: -1.5 },
     });

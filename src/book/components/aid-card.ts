@@ -1,5 +1,6 @@
 import type { BlockContent, Nodes } from 'mdast';
 import { z } from 'zod';
+import { TONES } from '../../kit/engine/tones.ts';
 import { ids } from '../../kit/examples/fields.ts';
 import { suggest } from '../../kit/input/suggest.ts';
 import { keys } from '../../kit/input/validate.ts';
@@ -60,7 +61,7 @@ export const aidCard = component({
   props: keys({
     title: words,
     kicker: words.optional(),
-    tone: z.enum(['plain', 'hope', 'fear', 'critical', 'good', 'bad']).default('plain'),
+    tone: z.enum(TONES).default('plain'),
     games: ids.optional(),
     twist: words.optional(),
     sheet: z

@@ -1,10 +1,10 @@
+import { mark } from '../../kit/components/mark.ts';
 import { aidCard } from './aid-card.ts';
 import { keep, note, pageBreak } from './boxes.ts';
 import { cards } from './cards.ts';
 import type { Component } from '../../kit/components/component.ts';
 import { diceComponents } from '../../systems/duality-dice/components/index.ts';
 import { handOfFourComponents } from '../../systems/hand-of-four/components/index.ts';
-import { marks } from './marks.ts';
 import { momentumComponents } from '../../systems/momentum-deck/components/index.ts';
 import { oddsComponents } from '../../systems/daggerdeck/components/odds/index.ts';
 import { oddsExplorer } from '../../systems/daggerdeck/components/odds-explorer.ts';
@@ -22,7 +22,11 @@ export const COMPONENTS: readonly Component[] = [
   playTable,
   aidCard,
   note,
-  ...marks,
+  mark('Hope', 'hope'),
+  mark('Fear', 'fear'),
+  mark('Critical', 'critical'),
+  mark('Ruling', 'ruling'),
+  mark('Ours', 'ours'),
   cards,
   value,
   stars,

@@ -19,6 +19,17 @@ const color = z
   .transform((typed) => typed.replace('#', '').toLowerCase())
   .transform((hex) => `#${hex.length === 3 ? hex.replace(/./g, '$&$&') : hex}`);
 
+/** `hope` and `fear` are the released names of `sun` and `moon`. */
+const colors = keys({
+  paper: color.optional(),
+  ink: color.optional(),
+  sun: color.optional(),
+  moon: color.optional(),
+  hope: color.optional(),
+  fear: color.optional(),
+  accent: color.optional(),
+});
+
 function languageTag(typed: string): string | undefined {
   try {
     const [tag] = Intl.getCanonicalLocales(typed.replaceAll('_', '-'));
@@ -63,13 +74,7 @@ export const bookYamlSchema = keys({
   pages: oneOrMore(
     z.preprocess((it) => (typeof it === 'number' ? String(it) : it), line),
   ).optional(),
-  colors: keys({
-    paper: color.optional(),
-    ink: color.optional(),
-    hope: color.optional(),
-    fear: color.optional(),
-    accent: color.optional(),
-  }).optional(),
+  colors: colors.optional(),
   fonts: keys({
     display: fontFiles,
     text: fontFiles,

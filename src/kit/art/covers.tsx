@@ -154,7 +154,7 @@ export function drawOrnament({ accent, tones }: Palette): Picture {
     <g transform={place(60, 6)} fill={accent.text}>
       <path d={wing} />
       <path d={wing} transform="scale(-1 1)" />
-      <path d={starPath(4, 6, 1.9)} fill={tones.hope.fill} />
+      <path d={starPath(4, 6, 1.9)} fill={tones.sun.fill} />
     </g>
   );
   return pictureOf({ width: 120, height: 12, art });

@@ -71,8 +71,8 @@ export function dieBlock({ sides, value, tone = 'plain' }: ShownDie, palette: Pa
   return { width: DIE_SIZE, height: DIE_SIZE, art };
 }
 
-export function spokenDie({ sides, value, tone }: ShownDie): string {
-  const owner = tone === 'hope' ? 'Hope ' : tone === 'fear' ? 'Fear ' : '';
+export function spokenDie({ sides, value, name }: ShownDie): string {
+  const owner = name ? `${name} ` : '';
   return `${owner}d${sides} showing ${value}`;
 }
 

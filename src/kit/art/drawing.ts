@@ -1,5 +1,6 @@
 import type { Card } from '../engine/cards.ts';
-import type { Spread, Telling, Tone } from '../engine/telling.ts';
+import type { Spread, Telling } from '../engine/telling.ts';
+import type { Tone } from '../engine/tones.ts';
 
 /** Series differ by dash and marker as well as by tone, so that they survive black and white. */
 export interface Series {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Tone } from '../engine/telling.ts';
+import { hueOf, type Hue, type Tone } from '../engine/tones.ts';
 import { Canvas, inlineStyle, place, polar, starPath, through, type Block } from './canvas.tsx';
 import { SITE_PALETTE, type Palette } from './palette.ts';
 
@@ -8,9 +8,9 @@ const RAYS = Array.from({ length: 8 }, (_, at) =>
 ).join('');
 
 /** Each has its own silhouette, so that none depends on its color. */
-const ICONS: Record<Tone, { solid?: string; line?: string }> = {
-  hope: { line: `M0-2.3a2.3 2.3 0 0 0 0 4.6 2.3 2.3 0 0 0 0-4.6${RAYS}` },
-  fear: { solid: 'M.6-5.3A5.3 5.3 0 1 0 5.2 1.6 4.3 4.3 0 0 1 .6-5.3z' },
+const ICONS: Record<Hue, { solid?: string; line?: string }> = {
+  sun: { line: `M0-2.3a2.3 2.3 0 0 0 0 4.6 2.3 2.3 0 0 0 0-4.6${RAYS}` },
+  moon: { solid: 'M.6-5.3A5.3 5.3 0 1 0 5.2 1.6 4.3 4.3 0 0 1 .6-5.3z' },
   critical: {
     solid:
       'M-1-5.8Q-.1-.5 4.2.4-.1 1.3-1 6-1.9 1.3-6 .4-1.9-.5-1-5.8zM3.6-6Q4-4 6-3.6 4-3.2 3.6-1.2 3.2-3.2 1.2-3.6 3.2-4 3.6-6z',
@@ -21,7 +21,7 @@ const ICONS: Record<Tone, { solid?: string; line?: string }> = {
 };
 
 export function iconBlock(tone: Tone, color: string): Block {
-  const { solid, line } = ICONS[tone];
+  const { solid, line } = ICONS[hueOf(tone)];
   const art = (
     <g transform={place(6, 6)}>
       {solid && <path d={solid} fill={color} />}
@@ -43,8 +43,8 @@ export function starsBlock(count: number, of: number, { tones }: Palette): Block
     <path
       d={starPath(5, 5.6, 2.5)}
       transform={place(6 + at * 12, 6.5)}
-      fill={at < count ? tones.hope.fill : 'none'}
-      stroke={tones.hope.text}
+      fill={at < count ? tones.sun.fill : 'none'}
+      stroke={tones.sun.text}
       stroke-width=".7"
     />
   ));

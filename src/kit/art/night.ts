@@ -32,8 +32,8 @@ export function nightOf(colors: Colors, scheme: Scheme): Night {
   const darkest = (most: number): string =>
     nudge(colors.accent, '#07060c', (it) => luminance(it) <= most);
   const [sky, glow, ground] = [darkest(0.014), darkest(0.06), darkest(0.005)];
-  const gold = legible(mix(brighten(colors.hope, 1.1), card.face, 0.2), [sky, glow], 4.6);
-  const moon = legible(mix(brighten(colors.fear, 1.8), card.face, 0.15), [glow], 3.6);
+  const gold = legible(mix(brighten(colors.sun, 1.1), card.face, 0.2), [sky, glow], 4.6);
+  const moon = legible(mix(brighten(colors.moon, 1.8), card.face, 0.15), [glow], 3.6);
   return {
     lineArt: false,
     sky,
@@ -43,7 +43,7 @@ export function nightOf(colors: Colors, scheme: Scheme): Night {
     gilt: gold,
     edge: ground,
     gold,
-    bronze: mix(brighten(colors.hope, 0.86), sky, 0.12),
+    bronze: mix(brighten(colors.sun, 0.86), sky, 0.12),
     moon,
     steel: mix(moon, '#c8ccd4', 0.65),
     card: { ...card, edge: ground },

@@ -1,4 +1,4 @@
-import type { Tone } from '../engine/telling.ts';
+import { hueOf, TONES, type Hue, type Tone } from '../engine/tones.ts';
 import { brighten, contrast, legible, luminance, mix, nudge } from './color.ts';
 import type { Colors, Scheme } from './theme.ts';
 
@@ -42,8 +42,6 @@ export interface Palette {
   card: CardColors;
 }
 
-export const TONES: readonly Tone[] = ['hope', 'fear', 'critical', 'good', 'bad', 'plain'];
-
 const WHITE = '#ffffff';
 const BLACK = '#000000';
 const RED = '#b3202c';
@@ -51,8 +49,8 @@ const FIXED_HUES = { critical: '#0f7b7b', good: '#3d7a34', bad: RED };
 /** WCAG AA, with a little to spare for rounding. */
 const TEXT_CONTRAST = 4.6;
 
-function forTones(shadesOf: (tone: Tone) => Shades): Record<Tone, Shades> {
-  return Object.fromEntries(TONES.map((it) => [it, shadesOf(it)])) as Record<Tone, Shades>;
+function forTones(shadesOf: (hue: Hue) => Shades): Record<Tone, Shades> {
+  return Object.fromEntries(TONES.map((it) => [it, shadesOf(hueOf(it))])) as Record<Tone, Shades>;
 }
 
 function inkSaving(): Palette {
@@ -71,10 +69,10 @@ function inkSaving(): Palette {
 }
 
 /** No text reads well on a middling ground, so such a paper is pushed to the nearer end. */
-function paperOf({ paper, ink, fear }: Colors, scheme: Scheme): string {
+function paperOf({ paper, ink, moon }: Colors, scheme: Scheme): string {
   const darken = (color: string): string => nudge(color, BLACK, (it) => luminance(it) <= 0.02);
   if (luminance(paper) < 0.15) return darken(paper);
-  if (scheme === 'dark') return darken(mix(mix(ink, fear, 0.12), BLACK, 0.25));
+  if (scheme === 'dark') return darken(mix(mix(ink, moon, 0.12), BLACK, 0.25));
   return nudge(paper, WHITE, (it) => luminance(it) >= 0.5);
 }
 
@@ -88,9 +86,9 @@ function cardColors(colors: Colors): CardColors {
     black,
     red: RED,
     redFill: RED,
-    gold: legible(mix(colors.hope, WHITE, 0.25), [black], 5),
+    gold: legible(mix(colors.sun, WHITE, 0.25), [black], 5),
     back,
-    backLine: legible(mix(colors.hope, WHITE, 0.3), [back], TEXT_CONTRAST),
+    backLine: legible(mix(colors.sun, WHITE, 0.3), [back], TEXT_CONTRAST),
   };
 }
 
@@ -99,13 +97,13 @@ export function paletteOf(colors: Colors, scheme: Scheme): Palette {
   const paper = paperOf(colors, scheme);
   const dark = luminance(paper) < 0.15;
   const pen = dark && luminance(colors.ink) < 0.15 ? mix(colors.paper, paper, 0.06) : colors.ink;
-  const hues = { hope: colors.hope, fear: colors.fear, ...FIXED_HUES, plain: mix(pen, paper, 0.4) };
+  const hues = { sun: colors.sun, moon: colors.moon, ...FIXED_HUES, plain: mix(pen, paper, 0.4) };
   const lit = (hue: string): string =>
     dark && contrast(hue, paper) < 4.5
       ? legible(mix(brighten(hue, 1.5), WHITE, 0.12), [paper], 4.5)
       : hue;
   const tintOf = (hue: string): string => mix(paper, lit(hue), 0.14);
-  const panel = mix(paper, dark ? pen : mix(pen, colors.hope, 0.6), 0.07);
+  const panel = mix(paper, dark ? pen : mix(pen, colors.sun, 0.6), 0.07);
   const grounds = [paper, panel, ...[colors.accent, ...Object.values(hues)].map(tintOf)];
   const shadesOf = (hue: string): Shades => {
     const fill = legible(lit(hue), [paper], 2);
@@ -124,9 +122,9 @@ export function paletteOf(colors: Colors, scheme: Scheme): Palette {
     panel,
     ink,
     muted: legible(mix(ink, paper, 0.34), grounds, TEXT_CONTRAST),
-    rule: mix(paper, mix(ink, colors.hope, 0.25), 0.24),
+    rule: mix(paper, mix(ink, colors.sun, 0.25), 0.24),
     accent: shadesOf(colors.accent),
-    tones: forTones((tone) => shadesOf(hues[tone])),
+    tones: forTones((hue) => shadesOf(hues[hue])),
     card: cardColors(colors),
   };
 }
@@ -176,5 +174,15 @@ function declarations(variables: object, values: object): string[] {
 export function paletteCss(colors: Colors, scheme: Scheme): string {
   const palette = paletteOf(colors, scheme);
   const ground = luminance(palette.paper) < 0.15 ? 'dark' : 'light';
-  return `color-scheme:${ground};${declarations(SITE_PALETTE, palette).join('')}`;
+  return `color-scheme:${ground};${[...new Set(declarations(SITE_PALETTE, palette))].join('')}`;
+}
+
+/** A class for each tone, so that one rule of a stylesheet can serve them all. */
+export function toneClassesCss(): string {
+  const classes = Object.entries({ accent: SITE_PALETTE.accent, ...SITE_PALETTE.tones });
+  return classes
+    .map(([name, { fill, on, tint, text }]) => {
+      return `.tone-${name}{--tone:${fill};--on-tone:${on};--tone-tint:${tint};--tone-text:${text}}`;
+    })
+    .join('');
 }

@@ -2,8 +2,8 @@
 export interface Colors {
   paper: string;
   ink: string;
-  hope: string;
-  fear: string;
+  sun: string;
+  moon: string;
   /** Links, rules and headings. */
   accent: string;
 }
@@ -11,8 +11,8 @@ export interface Colors {
 export const DEFAULT_COLORS: Colors = {
   paper: '#fbf5e9',
   ink: '#221c26',
-  hope: '#d98a12',
-  fear: '#4a2c7a',
+  sun: '#d98a12',
+  moon: '#4a2c7a',
   accent: '#4a2c7a',
 };
 

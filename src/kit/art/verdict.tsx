@@ -1,4 +1,5 @@
-import type { Tally, Telling, Tone } from '../engine/telling.ts';
+import type { Tally, Telling } from '../engine/telling.ts';
+import type { Tone } from '../engine/tones.ts';
 import { round, type Block } from './canvas.tsx';
 import { iconBlock } from './icons.tsx';
 import { centered, column, flow, row, scaled } from './layout.tsx';
@@ -26,7 +27,7 @@ interface Course {
   counts: number[];
 }
 
-/** A Hope that is spent and then won back reads as one line: 2 → 1 → 2. */
+/** A token that is spent and then won back reads as one line: 2 → 1 → 2. */
 function coursesOf(tallies: Tally[]): Course[] {
   const courses: Course[] = [];
   for (const { label, tone, from, to } of tallies) {

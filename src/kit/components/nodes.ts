@@ -1,7 +1,7 @@
 import type { BlockContent, Literal, Node, Parent, PhrasingContent } from 'mdast';
 import type { Drawing } from '../art/drawing.ts';
 import type { Card } from '../engine/cards.ts';
-import type { Tone } from '../engine/telling.ts';
+import type { Tone } from '../engine/tones.ts';
 import type { Place } from '../input/problem.ts';
 
 /*
@@ -102,7 +102,7 @@ export interface Chance extends Literal {
 /** A small sign in a line of text: a label, an icon with its name, or a twist's stars. */
 export interface Mark extends Literal {
   type: 'mark';
-  kind: 'ruling' | 'ours' | 'hope' | 'fear' | 'critical' | 'stars';
+  kind: 'ruling' | 'ours' | 'stars' | Tone;
   /** For stars: how many are filled, of `of`. `value` says it in words. */
   stars?: { filled: number; of: number };
 }

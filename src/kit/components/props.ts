@@ -1,12 +1,30 @@
 import { z } from 'zod';
 import type { Twist } from '../../systems/daggerdeck/engine/rules.ts';
 import { byId, type Game, type GameOf, type SystemId } from '../engine/rule-set.ts';
+import { reject } from '../examples/fields.ts';
 import { suggest } from '../input/suggest.ts';
+import { quote } from '../input/validate.ts';
 import { textOf } from './content.ts';
 import type { Content } from './nodes.ts';
 import type { Context } from './component.ts';
 
 export const words = z.string().trim().min(1);
+
+/** Props are text, so a number arrives as its digits. */
+export const wholeProp = z
+  .string()
+  .transform((written, context) =>
+    /^[+-]?\d{1,4}$/.test(written.trim())
+      ? Number(written)
+      : reject(
+          context,
+          `${quote(written)} is not a whole number.`,
+          'Write it in digits, like "15".',
+        ),
+  );
+
+/** A count that may be left bare, for one. */
+export const countProp = z.union([z.literal(true).transform(Number), wholeProp]);
 
 export function gameNamed(id: string, context: Context): Game {
   const { games } = context.rules;

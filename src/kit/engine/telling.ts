@@ -1,7 +1,5 @@
 import type { Card } from './cards.ts';
-
-/** Each tone has a color and an icon. `good` and `bad` serve the systems without Hope and Fear. */
-export type Tone = 'hope' | 'fear' | 'critical' | 'good' | 'bad' | 'plain';
+import type { Tone } from './tones.ts';
 
 export interface ShownCard {
   /** Absent for a face-down card, so that a secret never reaches the page. */
@@ -16,6 +14,8 @@ export interface ShownCard {
 }
 
 export interface ShownDie {
+  /** Tells it from another of its size, where only its tone would. */
+  name?: string;
   sides: number;
   value: number;
   tone?: Tone;
@@ -47,7 +47,7 @@ export interface Telling {
   sum?: string;
   /** "Difficulty 15" */
   against?: string;
-  /** "Success with Hope" */
+  /** "Strong hit" */
   outcome?: { text: string; tone: Tone };
   /** Only those that moved. */
   tallies: Tally[];

@@ -1,7 +1,7 @@
 import { mix } from '../../kit/art/color.ts';
 import { paletteOf, type Palette } from '../../kit/art/palette.ts';
 import type { Colors, Scheme } from '../../kit/art/theme.ts';
-import type { Tone } from '../../kit/engine/telling.ts';
+import type { Tone } from '../../kit/engine/tones.ts';
 
 /*
  * A face is laid out once and painted in several schemes. So a layout names its colors by role,
@@ -16,9 +16,12 @@ export const INK = {
   band: '#000006',
   keyline: '#000007',
   onBand: '#000008',
-  hope: '#000009',
-  fear: '#00000a',
+  sun: '#000009',
+  moon: '#00000a',
   critical: '#00000b',
+  good: '#00000c',
+  bad: '#00000d',
+  plain: '#00000e',
 } as const;
 
 export interface Inks {
@@ -40,11 +43,14 @@ export function inksOf(colors: Colors, scheme: Scheme, tone: Tone = 'plain'): In
       rule: palette.rule,
       accent: (tone === 'plain' ? palette.accent : tones[tone]).text,
       band: saving ? paper : solid.fill,
-      keyline: saving ? ink : tone === 'plain' ? tones.hope.fill : mix(solid.fill, solid.on, 0.6),
+      keyline: saving ? ink : tone === 'plain' ? tones.sun.fill : mix(solid.fill, solid.on, 0.6),
       onBand: saving ? ink : solid.on,
-      hope: tones.hope.text,
-      fear: tones.fear.text,
+      sun: tones.sun.text,
+      moon: tones.moon.text,
       critical: tones.critical.text,
+      good: tones.good.text,
+      bad: tones.bad.text,
+      plain: tones.plain.text,
     },
   };
 }

@@ -3,6 +3,7 @@ import type { ComponentChild, VNode } from 'preact';
 import { drawIcon, drawInlineCard, drawStars } from '../../kit/art/draw.tsx';
 import { SITE_PALETTE } from '../../kit/art/palette.ts';
 import type { Mark } from '../../kit/components/nodes.ts';
+import { hueOf } from '../../kit/engine/tones.ts';
 import { INK } from './inks.ts';
 import { Art, pt } from './layout.tsx';
 import { FAMILY } from './satori-fonts.ts';
@@ -35,7 +36,7 @@ function mark({ kind, value, stars }: Mark): ComponentChild {
     return <span style={{ ...style, textTransform: 'uppercase' }}>{value}</span>;
   }
   return (
-    <span style={{ fontWeight: 700, color: INK[kind] }}>
+    <span style={{ fontWeight: 700, color: INK[hueOf(kind)] }}>
       {sign((palette) => drawIcon(kind, palette), 0.95, 0.14)}
       {`\u00a0${value}`}
     </span>

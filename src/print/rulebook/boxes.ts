@@ -11,7 +11,7 @@ const INSET = { note: 20, aidCard: 18, scene: 18 };
 const SIZE = { kicker: 7.5, title: 13, aidCard: 9, notice: 6.5, box: 0.94 };
 
 const NOTE_SHADES: Partial<Record<NoteKind, Shading>> = {
-  gm: 'fear',
+  gm: 'moon',
   ruling: 'accent',
   ours: 'critical',
   warning: 'bad',
@@ -57,7 +57,7 @@ export function noteBlock({ kind, title, children }: Note, spot: Spot): Block {
     kind: 'note',
     kicker: kicker.runs,
     title: head.runs,
-    shades: NOTE_SHADES[kind] ?? 'hope',
+    shades: NOTE_SHADES[kind] ?? 'sun',
     blocks,
     height,
     keeping: keepingIfShort(height, spot.desk),

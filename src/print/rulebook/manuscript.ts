@@ -1,5 +1,5 @@
 import type { FontRole } from '../../book/fonts.ts';
-import type { Tone } from '../../kit/engine/telling.ts';
+import type { Tone } from '../../kit/engine/tones.ts';
 
 /*
  * The book as the Typst template reads it, from JSON, so that no text is ever markup. Whatever

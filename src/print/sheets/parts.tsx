@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { drawIcon } from '../../kit/art/draw.tsx';
 import type { Book } from '../../book/book.ts';
 import type { AidCard } from '../../kit/components/nodes.ts';
-import type { Tone } from '../../kit/engine/telling.ts';
+import type { Tone } from '../../kit/engine/tones.ts';
 import { imprintOf } from '../faces/imprint.ts';
 import { INK } from '../faces/inks.ts';
 import { Art, Box, pt } from '../faces/layout.tsx';

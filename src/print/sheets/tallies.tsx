@@ -40,7 +40,7 @@ function Squares({ count }: { count: number }): VNode {
   );
 }
 
-function Label({ kind, name, note }: { kind: 'hope' | 'fear'; name: string; note: string }): VNode {
+function Label({ kind, name, note }: { kind: 'sun' | 'moon'; name: string; note: string }): VNode {
   const text = { type: 'text', value: ` ${note}` } as const;
   return <Box>{phrases([{ type: 'mark', kind, value: name }, text])}</Box>;
 }
@@ -55,7 +55,7 @@ function Player({ hope }: Pick<CoreRules, 'hope'>): VNode {
             style={{ flex: 1, height: pt(0.4), marginBottom: pt(2), backgroundColor: INK.text }}
           />
         </div>
-        <Label kind="hope" name="Hope" note={`starts at ${hope.start}`} />
+        <Label kind="sun" name="Hope" note={`starts at ${hope.start}`} />
         <Squares count={hope.max} />
       </div>
     </Outline>
@@ -76,7 +76,7 @@ export function Tallies({ core: { hope, fear } }: { core: CoreRules }): VNode {
         <div style={{ ...row, alignItems: 'center', padding: pt(GAP) }}>
           <Box style={{ flex: 1, minWidth: '30%' }}>
             <Label
-              kind="fear"
+              kind="moon"
               name="Fear"
               note={`is the GM’s. It starts at ${fear.start} for each character.`}
             />

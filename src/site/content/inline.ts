@@ -4,7 +4,7 @@ import { SITE_PALETTE } from '../../kit/art/palette.ts';
 import type { Chance, InlineCard, Mark } from '../../kit/components/nodes.ts';
 import { cardName } from '../../kit/engine/cards.ts';
 import { byId } from '../../kit/engine/rule-set.ts';
-import type { Tone } from '../../kit/engine/telling.ts';
+import type { Tone } from '../../kit/engine/tones.ts';
 import { hrefOf, hrefOfPath, imagePath } from '../addresses.ts';
 import { inlined, tag, type Markup, type Scene } from './markup.ts';
 

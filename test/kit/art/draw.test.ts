@@ -4,11 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { altOf } from '../../../src/kit/art/alt.ts';
 import { draw, drawIcon, drawInlineCard, pictureOf } from '../../../src/kit/art/draw.tsx';
 import type { Drawing } from '../../../src/kit/art/drawing.ts';
-import { paletteOf, SITE_PALETTE, TONES, type Palette } from '../../../src/kit/art/palette.ts';
+import { paletteOf, SITE_PALETTE, type Palette } from '../../../src/kit/art/palette.ts';
 import { cardBlock } from '../../../src/kit/art/playing-card.tsx';
 import { SUIT_PATHS } from '../../../src/kit/art/signs.tsx';
 import { DEFAULT_COLORS } from '../../../src/kit/art/theme.ts';
 import { PACK, SUITS, type Card } from '../../../src/kit/engine/cards.ts';
+import { TONES } from '../../../src/kit/engine/tones.ts';
 import { SAMPLES } from './samples.ts';
 import { setText } from './set-text.ts';
 

@@ -10,7 +10,7 @@ const color = fc.oneof(
   fc.constantFrom('#000000', '#ffffff', '#777777', '#ffff00', '#0000ff'),
   fc.nat(0xffffff).map((it) => `#${it.toString(16).padStart(6, '0')}`),
 );
-const colors = fc.record({ paper: color, ink: color, hope: color, fear: color, accent: color });
+const colors = fc.record({ paper: color, ink: color, sun: color, moon: color, accent: color });
 
 function forAnyColors(check: (colors: Colors, scheme: Scheme) => void) {
   const schemes = fc.constantFrom<Scheme>('light', 'dark');
@@ -47,7 +47,7 @@ test('a title reads on the cover, whatever the colors', () => {
 
 test('colors that already read well are kept as chosen', () => {
   const { paper, ink, accent, tones } = paletteOf(DEFAULT_COLORS, 'light');
-  const kept = { paper, ink, accent: accent.text, hope: tones.hope.fill, fear: tones.fear.fill };
+  const kept = { paper, ink, accent: accent.text, sun: tones.sun.fill, moon: tones.moon.fill };
   expect(kept).toEqual(DEFAULT_COLORS);
 });
 
@@ -61,5 +61,5 @@ test('the CSS sets every variable that the site palette reads', () => {
   const css = paletteCss(DEFAULT_COLORS, 'dark');
   const read = JSON.stringify(SITE_PALETTE).match(/--[\w-]+/g)!;
   expect(css.match(/--[\w-]+(?=:#[\da-f]{6};)/g)).toEqual(read);
-  expect(css).toContain(`--hope-text:${paletteOf(DEFAULT_COLORS, 'dark').tones.hope.text};`);
+  expect(css).toContain(`--sun-text:${paletteOf(DEFAULT_COLORS, 'dark').tones.sun.text};`);
 });

@@ -74,8 +74,8 @@ export const SAMPLES = {
       {
         label: 'Duality Dice',
         dice: [
-          { sides: 12, value: 11, tone: 'hope', decides: true },
-          { sides: 12, value: 4, tone: 'fear' },
+          { sides: 12, value: 11, name: 'Hope', tone: 'hope', decides: true },
+          { sides: 12, value: 4, name: 'Fear', tone: 'fear' },
         ],
       },
       { label: 'Advantage', dice: [{ sides: 6, value: 5, worth: '+5' }] },

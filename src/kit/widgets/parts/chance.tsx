@@ -2,7 +2,7 @@ import type Fraction from 'fraction.js';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ToneIcon } from '../../art/icons.tsx';
-import type { Tone } from '../../engine/telling.ts';
+import type { Tone } from '../../engine/tones.ts';
 import { fractionText, percentText } from '../../odds/figures.ts';
 import { useOddsShown } from './odds-setting.tsx';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ToneIcon } from '../../art/icons.tsx';
-import type { Tone } from '../../engine/telling.ts';
+import type { Tone } from '../../engine/tones.ts';
 
 const KEY = 'daggerdeck:odds';
 const CHANGED = 'dd-odds';

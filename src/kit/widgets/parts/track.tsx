@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { ToneIcon } from '../../art/icons.tsx';
-import type { Tone } from '../../engine/telling.ts';
+import type { Tone } from '../../engine/tones.ts';
 import { Nudge } from './stepper.tsx';
 
 /** Past this many, tokens are too small to count. */
@@ -17,7 +17,7 @@ interface TrackProps {
   onNudge?(by: number): void;
 }
 
-/** Hope, Fear or any other count, as a row of tokens. */
+/** Any count, as a row of tokens. */
 export function Track({ label, tone, value, max, owner, onNudge }: TrackProps): JSX.Element {
   const name = owner ? `${owner}’s ${label}` : label;
   const tokens = Array.from({ length: max > MOST_TOKENS ? 0 : max }, (_, at) => (

@@ -92,14 +92,14 @@
     } else if kind == "quote" {
       let body = text(fill: muted, blocks(node.blocks))
       show quote: it => it.body
-      let bar = (left: 1.2pt + shades.hope.fill)
+      let bar = (left: 1.2pt + shades.sun.fill)
       block(inset: (left: 12pt, y: 1pt), stroke: bar, ..spacing.quote, quote(block: true, body))
     } else if kind == "code" {
       set-code(node, words)
     } else if kind == "anchors" {
       words(node.runs)
     } else if kind == "rule" {
-      let rule = line(length: 30%, stroke: 0.7pt + shades.hope.fill)
+      let rule = line(length: 30%, stroke: 0.7pt + shades.sun.fill)
       block(width: 100%, ..spacing.rule, align(center, rule))
     } else if kind == "pageBreak" {
       if node.inside { colbreak(weak: true) } else { pagebreak(weak: true) }

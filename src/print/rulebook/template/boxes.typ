@@ -75,7 +75,7 @@
   let told = {
     anchor(node.label)
     // The word "Example" shares the title's line, since these boxes are tall enough already.
-    let over = if node.kicker != "" { kicker(node.kicker, fill: shades.hope.text) + h(5pt) }
+    let over = if node.kicker != "" { kicker(node.kicker, fill: shades.sun.text) + h(5pt) }
     let title = if node.title != () { display(13pt, words(node.title)) }
     if over != none or title != none { block(below: 4pt, par(leading: 1pt, over + title)) }
     blocks(node.story)

@@ -39,7 +39,7 @@
       summary(node, words, 8pt)
     } else if rank == "page" {
       title
-      let rule = (if saves-ink { 0.8pt } else { 1pt }) + shades.hope.fill
+      let rule = (if saves-ink { 0.8pt } else { 1pt }) + shades.sun.fill
       block(above: 4pt, below: 0pt, line(length: 100%, stroke: rule))
       summary(node, words, 6pt)
     } else { title }

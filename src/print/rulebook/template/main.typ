@@ -37,7 +37,7 @@
 
 #let folio = {
   let corners = ((0pt, 2pt), (2pt, 0pt), (4pt, 2pt), (2pt, 4pt))
-  let diamond = box(inset: (x: 6pt, bottom: 0.6pt), polygon(fill: shades.hope.fill, ..corners))
+  let diamond = box(inset: (x: 6pt, bottom: 0.6pt), polygon(fill: shades.sun.fill, ..corners))
   align(center, diamond + display(11pt, context str(here().page()), fill: accent.text) + diamond)
 }
 

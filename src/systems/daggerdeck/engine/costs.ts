@@ -1,8 +1,8 @@
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import { RESOURCES, type Resource } from '../../duality/engine/spoils.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { RollMove, TagTeamMove } from './moves.ts';
 import type { Cost } from './rules.ts';
-import type { Who } from './table.ts';
 
 export interface Charge {
   who: Who;

@@ -1,18 +1,10 @@
 import { isKing, type Card } from '../../../kit/engine/cards.ts';
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import { withinLimit, type Resource } from '../../duality/engine/spoils.ts';
 import { reshuffle } from '../../../kit/engine/piles.ts';
 import type { Event, Laid } from './events.ts';
 import type { HouseRules } from './house-rules.ts';
-import {
-  amountHeld,
-  copyTable,
-  everyone,
-  holderAt,
-  seatAt,
-  stockOf,
-  type Table,
-  type Who,
-} from './table.ts';
+import { amountHeld, copyTable, everyone, holderAt, seatAt, stockOf, type Table } from './table.ts';
 
 /** Carries out one move on a copy of the table, and notes what happens. It judges nothing. */
 export class Dealer {

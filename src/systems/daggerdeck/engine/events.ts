@@ -1,10 +1,10 @@
 import type { DrawnDie } from '../../../kit/engine/card-dice.ts';
 import type { Card } from '../../../kit/engine/cards.ts';
+import type { DiceMove, Who } from '../../duality/engine/deck-moves.ts';
 import type { Outcome } from '../../duality/engine/outcome.ts';
 import type { Resource } from '../../duality/engine/spoils.ts';
-import type { DiceMove, RollMove } from './moves.ts';
+import type { RollMove } from './moves.ts';
 import type { Reading } from './pair.ts';
-import type { Who } from './table.ts';
 
 /** A card that landed face up, with any stand-ins that it needed. */
 export interface Laid {

@@ -1,21 +1,14 @@
 import { CARD_DICE } from '../../../kit/engine/card-dice.ts';
 import { isKing, rankOf, valueOf, without, type Card } from '../../../kit/engine/cards.ts';
 import { edgeOf, whyNotCircumstances } from '../../duality/engine/circumstances.ts';
+import { MOST_DICE, type DiceMove, type Who } from '../../duality/engine/deck-moves.ts';
 import { limitOf, RESOURCE_NAMES, RESOURCES } from '../../duality/engine/spoils.ts';
 import { capitalized, counted, listed, theCard } from '../../../kit/engine/words.ts';
 import { chargesOf } from './costs.ts';
 import type { HouseRules } from './house-rules.ts';
-import {
-  helpersOf,
-  MOST_DICE,
-  type AdjustMove,
-  type DiceMove,
-  type Move,
-  type RollMove,
-  type TagTeamMove,
-} from './moves.ts';
+import { helpersOf, type AdjustMove, type Move, type RollMove, type TagTeamMove } from './moves.ts';
 import { layoutOf, termsOf } from './pair.ts';
-import { amountHeld, seatAt, type Table, type Who } from './table.ts';
+import { amountHeld, seatAt, type Table } from './table.ts';
 
 type Reason = string | undefined;
 

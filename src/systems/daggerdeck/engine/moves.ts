@@ -1,8 +1,7 @@
-import type { CardDie } from '../../../kit/engine/card-dice.ts';
 import type { Card } from '../../../kit/engine/cards.ts';
 import type { Circumstances } from '../../duality/engine/circumstances.ts';
+import type { DiceMove, RiskItAllMove } from '../../duality/engine/deck-moves.ts';
 import type { Resource } from '../../duality/engine/spoils.ts';
-import type { Who } from './table.ts';
 
 export const ROLL_KINDS = ['roll', 'play-two', 'play-double'] as const;
 export type Side = 'left' | 'right';
@@ -28,22 +27,6 @@ export interface TagTeamMove {
   pick?: 0 | 1;
 }
 
-export interface DiceMove {
-  do: 'draw-dice';
-  by?: Who;
-  sides: CardDie;
-  count?: number;
-  modifier?: number;
-  /** The GM's advantage and disadvantage: draw several, and count only one. */
-  keep?: 'highest' | 'lowest';
-}
-
-/** The death move: a pair from the deck, never the hand. */
-export interface RiskItAllMove {
-  do: 'risk-it-all';
-  seat?: number;
-}
-
 /** Gains and losses from all that happens off the cards. */
 export interface AdjustMove extends Partial<Record<Resource, number>> {
   do: 'adjust';
@@ -56,8 +39,6 @@ export interface NewNightMove {
 }
 
 export type Move = RollMove | TagTeamMove | DiceMove | RiskItAllMove | AdjustMove | NewNightMove;
-
-export const MOST_DICE = 12;
 
 export function helpersOf(move: RollMove): number {
   return (move.helpers ?? 0) + (move.helpedBy?.length ?? 0);

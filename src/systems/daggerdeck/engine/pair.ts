@@ -1,6 +1,7 @@
 import { isRed, valueOf, type Card } from '../../../kit/engine/cards.ts';
 import { modifierOf } from '../../duality/engine/circumstances.ts';
-import { succeeds, type Duality } from '../../duality/engine/outcome.ts';
+import type { Duality } from '../../duality/engine/outcome.ts';
+import { merit, readPair } from '../../duality/engine/pair.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { RollMove, Side } from './moves.ts';
 import type { Source, Terms } from './rules.ts';
@@ -41,20 +42,6 @@ export function layoutOf(rules: HouseRules, move: RollMove): Step[] {
         ...(risk ? Array.from({ length: risk.cards }, () => ({ from: risk.from })) : []),
       ];
   }
-}
-
-export function readPair(one: Card, other: Card): Reading {
-  const first = valueOf(one);
-  const second = valueOf(other);
-  if (first === second) return { sum: first + second, with: 'critical' };
-  return { sum: first + second, with: isRed(first > second ? one : other) ? 'hope' : 'fear' };
-}
-
-/** Ranks results: a critical first, then success, then Hope, then the higher total. */
-export function merit(total: number, duality: Duality, difficulty: number | undefined): number {
-  const success = difficulty !== undefined && succeeds(total, duality, difficulty);
-  const standing = duality === 'critical' ? 4 : (success ? 2 : 0) + (duality === 'hope' ? 1 : 0);
-  return standing * 1e6 + total;
 }
 
 function cardAt(cards: readonly Card[], at: number): Card {

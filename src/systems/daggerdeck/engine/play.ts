@@ -1,13 +1,14 @@
 import { drawDie } from '../../../kit/engine/card-dice.ts';
 import { valueOf } from '../../../kit/engine/cards.ts';
+import type { DiceMove, RiskItAllMove } from '../../duality/engine/deck-moves.ts';
+import { readPair } from '../../duality/engine/pair.ts';
 import { RESOURCES } from '../../duality/engine/spoils.ts';
 import { refusal, type Verdict } from '../../../kit/engine/verdict.ts';
 import { Dealer } from './dealer.ts';
 import type { Event, Laid } from './events.ts';
 import type { HouseRules } from './house-rules.ts';
 import { whyNot } from './legality.ts';
-import type { AdjustMove, DiceMove, Move, RiskItAllMove } from './moves.ts';
-import { readPair } from './pair.ts';
+import type { AdjustMove, Move } from './moves.ts';
 import { makeRolls } from './roll.ts';
 import type { Table } from './table.ts';
 

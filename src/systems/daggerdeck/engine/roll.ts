@@ -1,14 +1,16 @@
 import { countRound } from '../../../kit/engine/card-dice.ts';
 import { without, type Card } from '../../../kit/engine/cards.ts';
 import { bonusOf, edgeOf, modifierOf } from '../../duality/engine/circumstances.ts';
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import { judge } from '../../duality/engine/outcome.ts';
+import { merit } from '../../duality/engine/pair.ts';
 import { spoilsOf, type Resource } from '../../duality/engine/spoils.ts';
 import { chargesOf } from './costs.ts';
 import type { Dealer } from './dealer.ts';
 import type { Laid, Roll } from './events.ts';
 import { helpersOf, type RollMove, type TagTeamMove } from './moves.ts';
-import { layoutOf, merit, pairOn, readLayout } from './pair.ts';
-import { holderAt, seatAt, type Who } from './table.ts';
+import { layoutOf, pairOn, readLayout } from './pair.ts';
+import { holderAt, seatAt } from './table.ts';
 
 function pay(dealer: Dealer, move: RollMove | TagTeamMove): void {
   for (const charge of chargesOf(dealer.rules, move)) {

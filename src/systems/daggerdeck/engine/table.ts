@@ -1,4 +1,5 @@
 import type { Card } from '../../../kit/engine/cards.ts';
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { Resource } from '../../duality/engine/spoils.ts';
 import type { Piles } from '../../../kit/engine/piles.ts';
 
@@ -32,9 +33,6 @@ export interface Table {
   gm: Holder;
   fear: number;
 }
-
-/** A seat's index, or the GM. */
-export type Who = number | 'gm';
 
 export function seatAt(table: Table, seat: number): Seat {
   const found = table.seats[seat];

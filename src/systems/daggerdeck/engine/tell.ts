@@ -1,7 +1,9 @@
+import type { Tone } from '../../../kit/engine/tones.ts';
 import { modifierOf } from '../../duality/engine/circumstances.ts';
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import { outcomeName, type Outcome } from '../../duality/engine/outcome.ts';
 import { RESOURCE_NAMES } from '../../duality/engine/spoils.ts';
-import type { Spread, Tally, Telling, Tone } from '../../../kit/engine/telling.ts';
+import type { Spread, Tally, Telling } from '../../../kit/engine/telling.ts';
 import {
   capitalized,
   counted,
@@ -13,7 +15,7 @@ import {
 import type { Event } from './events.ts';
 import type { HouseRules } from './house-rules.ts';
 import { kingReasons, pairSpread, tellRoll, termsOfTotal } from './tell-roll.ts';
-import { holderAt, seatAt, type Table, type Who } from './table.ts';
+import { holderAt, seatAt, type Table } from './table.ts';
 
 type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 

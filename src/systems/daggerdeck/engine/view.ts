@@ -1,6 +1,7 @@
 import type { Card } from '../../../kit/engine/cards.ts';
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { HouseRules } from './house-rules.ts';
-import { holderAt, type Table, type Who } from './table.ts';
+import { holderAt, type Table } from './table.ts';
 
 export interface HolderView {
   stock: number;

@@ -1,6 +1,6 @@
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { Event } from '../engine/events.ts';
 import type { Move } from '../engine/moves.ts';
-import type { Who } from '../engine/table.ts';
 import type { Facts } from '../../../kit/examples/player.ts';
 
 /** Whose hand, deck, Hope and Stress a step's `shuffled` and `expect` speak of. */

@@ -1,8 +1,9 @@
 import type { Card } from '../../../kit/engine/cards.ts';
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import type { Move } from '../engine/moves.ts';
 import { play } from '../engine/play.ts';
-import { amountHeld, copyTable, holderAt, stockOf, type Table, type Who } from '../engine/table.ts';
+import { amountHeld, copyTable, holderAt, stockOf, type Table } from '../engine/table.ts';
 import { heldSpreads, tell } from '../engine/tell.ts';
 import { viewOf } from '../engine/view.ts';
 import type { Path } from '../../../kit/input/yaml.ts';

@@ -1,10 +1,11 @@
 import { Document, isMap, isSeq } from 'yaml';
 import type { Card } from '../../../kit/engine/cards.ts';
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { Event } from '../engine/events.ts';
 import type { Choice, HouseRules } from '../engine/house-rules.ts';
 import type { Move, RollMove } from '../engine/moves.ts';
 import { play } from '../engine/play.ts';
-import { amountHeld, holderAt, type Table, type Who } from '../engine/table.ts';
+import { amountHeld, holderAt, type Table } from '../engine/table.ts';
 import { makeCards } from '../../../kit/engine/notation.ts';
 import { actorOf, factsOfEvents } from './facts.ts';
 

@@ -1,7 +1,8 @@
+import type { DiceMove, Who } from '../../duality/engine/deck-moves.ts';
 import type { Choice, HouseRules } from '../engine/house-rules.ts';
-import type { DiceMove, Move } from '../engine/moves.ts';
+import type { Move } from '../engine/moves.ts';
 import { play } from '../engine/play.ts';
-import type { Table, Who } from '../engine/table.ts';
+import type { Table } from '../engine/table.ts';
 import { tell } from '../engine/tell.ts';
 import type { Telling } from '../../../kit/engine/telling.ts';
 import { actorOf } from '../examples/facts.ts';

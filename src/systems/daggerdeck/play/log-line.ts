@@ -1,8 +1,9 @@
 import { cardName } from '../../../kit/engine/cards.ts';
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { Event, Roll } from '../engine/events.ts';
 import type { Move } from '../engine/moves.ts';
 import { pairOn } from '../engine/pair.ts';
-import { seatAt, type Table, type Who } from '../engine/table.ts';
+import { seatAt, type Table } from '../engine/table.ts';
 import type { Telling } from '../../../kit/engine/telling.ts';
 import { listed } from '../../../kit/engine/words.ts';
 import { actorOf } from '../examples/facts.ts';

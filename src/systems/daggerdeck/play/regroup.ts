@@ -1,6 +1,7 @@
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import { dealTable, undealtTable, type Seating } from '../engine/setup.ts';
 import { copyTable, holderAt, stockOf } from '../engine/table.ts';
-import type { Table, Who } from '../engine/table.ts';
+import type { Table } from '../engine/table.ts';
 import { withinLimit } from '../../duality/engine/spoils.ts';
 import { listed } from '../../../kit/engine/words.ts';
 import type { Evening, InForce } from './evening.ts';

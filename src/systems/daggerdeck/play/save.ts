@@ -1,7 +1,8 @@
 import { freshPacks, isKing, without } from '../../../kit/engine/cards.ts';
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import { whyNotSeating } from '../engine/setup.ts';
-import type { Table, Who } from '../engine/table.ts';
+import type { Table } from '../engine/table.ts';
 import { limitOf } from '../../duality/engine/spoils.ts';
 import { refusal, type Refusal } from '../../../kit/engine/verdict.ts';
 import { actorOf } from '../examples/facts.ts';

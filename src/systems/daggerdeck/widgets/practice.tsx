@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import { twistsFor } from '../engine/house-rules.ts';
 import type { Choice, HouseRules } from '../engine/house-rules.ts';
 import type { Call } from '../engine/legal-rolls.ts';
@@ -7,7 +8,7 @@ import { whyNot } from '../engine/legality.ts';
 import type { Move } from '../engine/moves.ts';
 import { play } from '../engine/play.ts';
 import { dealTable } from '../engine/setup.ts';
-import type { Table, Who } from '../engine/table.ts';
+import type { Table } from '../engine/table.ts';
 import { tell } from '../engine/tell.ts';
 import type { RuleSet } from '../../../kit/engine/rule-set.ts';
 import type { Telling } from '../../../kit/engine/telling.ts';

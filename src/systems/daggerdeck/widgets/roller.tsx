@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { InlineCard } from '../../../kit/art/inline-card.tsx';
+import { figuresFor } from '../../duality/widgets/figures.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import type { Call } from '../engine/legal-rolls.ts';
 import type { RollMove } from '../engine/moves.ts';
@@ -11,7 +12,7 @@ import { listed } from '../../../kit/engine/words.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Hand, type HeldCard } from '../../../kit/widgets/parts/hand.tsx';
 import { OddsKey } from '../../../kit/widgets/parts/odds-setting.tsx';
-import { figuresFor, useRollOdds } from './roll-odds.tsx';
+import { useRollOdds } from './roll-odds.tsx';
 import { cardsPicked, cardsPlayed, nearest, PAIR_KINDS, PLAINLY, rollsFrom } from './ways.ts';
 import type { Way } from './ways.ts';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { ToneIcon } from '../../../kit/art/icons.tsx';
 import { InlineCard } from '../../../kit/art/inline-card.tsx';
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { AdjustMove } from '../engine/moves.ts';
-import type { Who } from '../engine/table.ts';
 import type { HolderView, View } from '../engine/view.ts';
 import type { CoreRules } from '../../duality/engine/rules.ts';
 import { limitOf, RESOURCE_NAMES, type Resource } from '../../duality/engine/spoils.ts';

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
+import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import { legalRolls, type Call } from '../engine/legal-rolls.ts';
 import { whyNot } from '../engine/legality.ts';
 import type { Move, RollMove, TagTeamMove } from '../engine/moves.ts';
-import { seatAt, type Table, type Who } from '../engine/table.ts';
+import { seatAt, type Table } from '../engine/table.ts';
 import { viewOf } from '../engine/view.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Spreads } from '../../../kit/widgets/parts/result.tsx';
 import { Track } from '../../../kit/widgets/parts/track.tsx';
 import { WholeCall } from './call.tsx';
 import { callFor, carried } from './calls.ts';
-import { OtherDice } from './other-dice.tsx';
+import { OtherDice } from '../../duality/widgets/other-dice.tsx';
 import type { HalfMade } from './questions.ts';
 import { priced, Roller } from './roller.tsx';
 

@@ -6,8 +6,7 @@ import { chanceOfHit, chanceOfScar } from '../odds/chances.ts';
 import { chanceOfSuccess } from '../../duality/odds/odds.ts';
 import { component } from '../../../kit/components/component.ts';
 import { exactChance, figureTable } from '../../../kit/components/printed.ts';
-import { countProp, wholeProp } from '../../daggerdeck/components/odds/props.ts';
-import { gameIn, holdNothing, words } from '../../../kit/components/props.ts';
+import { countProp, gameIn, holdNothing, wholeProp, words } from '../../../kit/components/props.ts';
 
 export const benchmarks = component({
   name: 'Benchmarks',

@@ -3,8 +3,7 @@ import type { RollMove } from '../engine/moves.ts';
 import type { Thresholds } from '../engine/table.ts';
 import { keys } from '../../../kit/input/validate.ts';
 import { component } from '../../../kit/components/component.ts';
-import { wholeProp } from '../../daggerdeck/components/odds/props.ts';
-import { gameIn, holdNothing, words } from '../../../kit/components/props.ts';
+import { gameIn, holdNothing, wholeProp, words } from '../../../kit/components/props.ts';
 import type { RollSystem } from '../../../book/components/roll-systems.ts';
 import { cardDiceStill, comparisonStill, damageStill } from './stills.ts';
 

@@ -1,7 +1,7 @@
 import { CARD_DICE } from '../../../kit/engine/card-dice.ts';
-import { MOST_DICE } from '../../daggerdeck/engine/moves.ts';
 import { whyNotCircumstances } from '../../duality/engine/circumstances.ts';
 import { capitalized, counted, listed } from '../../../kit/engine/words.ts';
+import { MOST_DICE } from '../../duality/engine/deck-moves.ts';
 import { chargesOf } from './costs.ts';
 import {
   ADJUSTED,

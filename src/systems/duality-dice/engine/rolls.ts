@@ -1,6 +1,6 @@
-import { merit } from '../../daggerdeck/engine/pair.ts';
 import { bonusOf, edgeOf, modifierOf } from '../../duality/engine/circumstances.ts';
 import { judge } from '../../duality/engine/outcome.ts';
+import { merit } from '../../duality/engine/pair.ts';
 import { spoilsOf, type Resource } from '../../duality/engine/spoils.ts';
 import type { CardDie } from '../../../kit/engine/card-dice.ts';
 import type { Roll, Thrown } from './events.ts';

@@ -1,5 +1,6 @@
 import { isRed, rankOf } from '../../../kit/engine/cards.ts';
 import type { ShownDie, Spread } from '../../../kit/engine/telling.ts';
+import type { Tone } from '../../../kit/engine/tones.ts';
 import { capitalized, listed, theCard } from '../../../kit/engine/words.ts';
 import type { Pair, Thrown } from './events.ts';
 
@@ -10,11 +11,13 @@ export interface Piece extends Omit<ShownDie, 'sides' | 'value'> {
   sideways?: boolean;
 }
 
+const DIE_NAMES: Partial<Record<Tone, string>> = { hope: 'Hope', fear: 'Fear' };
+
 /** A real die shows its own face, so only a card needs to say what it counts for. */
 export function spreadOf(label: string, pieces: readonly Piece[]): Spread {
   if (pieces.every(({ die }) => die.cards.length === 0)) {
     const dice = pieces.map(({ die, tone, spent, decides, worth }) => ({
-      ...{ sides: die.sides, value: die.face },
+      ...{ sides: die.sides, value: die.face, name: tone && DIE_NAMES[tone] },
       ...{ tone, spent, decides, worth },
     }));
     return { label, dice };

@@ -1,6 +1,7 @@
+import type { Tone } from '../../../kit/engine/tones.ts';
 import { edgeOf, modifierOf, type Circumstances } from '../../duality/engine/circumstances.ts';
 import { outcomeName } from '../../duality/engine/outcome.ts';
-import type { Telling, Tone } from '../../../kit/engine/telling.ts';
+import type { Telling } from '../../../kit/engine/telling.ts';
 import { capitalized, signed, sumText } from '../../../kit/engine/words.ts';
 import type { EventOf, Roll } from './events.ts';
 import { against, circumstancesOf } from './moves.ts';

@@ -1,8 +1,8 @@
 import { drawDie, type CardDie } from '../../../kit/engine/card-dice.ts';
 import type { Card } from '../../../kit/engine/cards.ts';
-import { readPair } from '../../daggerdeck/engine/pair.ts';
 import { DUALITY_SIDES, readDice } from '../../duality/engine/outcome.ts';
 import { reshuffle, rollDie } from '../../../kit/engine/piles.ts';
+import { readPair } from '../../duality/engine/pair.ts';
 import type { Event, Pair, Thrown } from './events.ts';
 import type { DiceRules } from './rules.ts';
 import {

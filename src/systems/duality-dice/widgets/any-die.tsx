@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { DiceRules } from '../engine/rules.ts';
-import { OtherDice } from '../../daggerdeck/widgets/other-dice.tsx';
+import { OtherDice } from '../../duality/widgets/other-dice.tsx';
 import { Drawers } from '../../../kit/widgets/parts/drawers.tsx';
 import { Rewind, useHistory } from '../../../kit/widgets/parts/history.tsx';
 import { Discards, Piles } from '../../../kit/widgets/parts/piles.tsx';

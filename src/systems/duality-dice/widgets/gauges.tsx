@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Tone } from '../../../kit/engine/tones.ts';
 import type { DiceRules } from '../engine/rules.ts';
 import {
   amountOn,
@@ -10,7 +11,6 @@ import {
   type Table,
   type Track as TrackName,
 } from '../engine/table.ts';
-import type { Tone } from '../../../kit/engine/telling.ts';
 import { capitalized } from '../../../kit/engine/words.ts';
 import { OneOf } from '../../../kit/widgets/parts/switch.tsx';
 import { Track } from '../../../kit/widgets/parts/track.tsx';

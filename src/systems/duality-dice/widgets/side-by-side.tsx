@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { figuresFor } from '../../duality/widgets/figures.ts';
 import { whyNot } from '../engine/legality.ts';
 import { circumstancesOf, type RollMove } from '../engine/moves.ts';
 import type { DiceRules } from '../engine/rules.ts';
@@ -8,7 +9,6 @@ import { edgeOf, type Edge } from '../../duality/engine/circumstances.ts';
 import { capitalized, signed } from '../../../kit/engine/words.ts';
 import { rollOdds } from '../odds/chances.ts';
 import { chancesOf } from '../../duality/odds/odds.ts';
-import { figuresFor } from '../../daggerdeck/widgets/roll-odds.tsx';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Helpers, Numbers } from '../../duality/widgets/call-fields.tsx';
 import { Chances } from '../../../kit/widgets/parts/chance.tsx';

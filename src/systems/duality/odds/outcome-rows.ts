@@ -1,4 +1,4 @@
-import type { Tone } from '../../../kit/engine/telling.ts';
+import type { Tone } from '../../../kit/engine/tones.ts';
 import type { Chances } from './odds.ts';
 
 export interface OutcomeRow {

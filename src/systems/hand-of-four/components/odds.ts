@@ -14,8 +14,7 @@ import { pushOdds } from '../odds/push-odds.ts';
 import type { Chance } from '../../../kit/components/nodes.ts';
 import { component } from '../../../kit/components/component.ts';
 import { chart, exactChance, figureTable } from '../../../kit/components/printed.ts';
-import { wholeProp } from '../../daggerdeck/components/odds/props.ts';
-import { gameIn, holdNothing, words } from '../../../kit/components/props.ts';
+import { gameIn, holdNothing, wholeProp, words } from '../../../kit/components/props.ts';
 
 const game = words.optional();
 const ASK_PROPS = {

@@ -6,8 +6,7 @@ import { keys } from '../../../kit/input/validate.ts';
 import { paragraph, text } from '../../../kit/components/content.ts';
 import { component } from '../../../kit/components/component.ts';
 import { chart } from '../../../kit/components/printed.ts';
-import { wholeProp } from '../../daggerdeck/components/odds/props.ts';
-import { gameIn, holdNothing, words } from '../../../kit/components/props.ts';
+import { gameIn, holdNothing, wholeProp, words } from '../../../kit/components/props.ts';
 import type { RollSystem } from '../../../book/components/roll-systems.ts';
 
 const STILL_SEED = 13;

@@ -12,9 +12,9 @@ import { fractionText, percentText } from '../../../../kit/odds/figures.ts';
 import { chancesOf, type Odds } from '../../../duality/odds/odds.ts';
 import type { Chance } from '../../../../kit/components/nodes.ts';
 import { component, type Context } from '../../../../kit/components/component.ts';
-import { words } from '../../../../kit/components/props.ts';
+import { countProp, wholeProp, words } from '../../../../kit/components/props.ts';
 import { exactChance } from '../../../../kit/components/printed.ts';
-import { allowed, cardGame, CHOICE_PROPS, countProp, packsProp, wholeProp } from './props.ts';
+import { allowed, cardGame, CHOICE_PROPS, packsProp } from './props.ts';
 
 const form = z.enum(['percent', 'fraction', 'one-in', 'times']).default('percent');
 

@@ -6,9 +6,9 @@ import { keys } from '../../../../kit/input/validate.ts';
 import { askOdds, type Answer } from '../../odds/question.ts';
 import { chanceOfSuccess, type Odds } from '../../../duality/odds/odds.ts';
 import { component, type Context } from '../../../../kit/components/component.ts';
-import { holdNothing, words } from '../../../../kit/components/props.ts';
+import { countProp, holdNothing, wholeProp, words } from '../../../../kit/components/props.ts';
 import { chart, exactChance, figureTable } from '../../../../kit/components/printed.ts';
-import { allowed, cardGame, countProp, packsProp, wholeProp } from './props.ts';
+import { allowed, cardGame, packsProp } from './props.ts';
 
 const HARDEST = 30;
 const DECK_PROPS = { game: words.optional(), packs: packsProp };

@@ -2,27 +2,16 @@ import { z } from 'zod';
 import { daggerdeckGames } from '../../engine/house-rules.ts';
 import type { DaggerdeckGame } from '../../engine/rules.ts';
 import type { Refusal } from '../../../../kit/engine/verdict.ts';
-import { ids, reject } from '../../../../kit/examples/fields.ts';
-import { quote } from '../../../../kit/input/validate.ts';
+import { ids } from '../../../../kit/examples/fields.ts';
 import { STANDARD_TRIAL } from '../../odds/long-run.ts';
 import type { Context } from '../../../../kit/components/component.ts';
-import { gameNamed, gamesOf, twistNamed, words } from '../../../../kit/components/props.ts';
-
-/** Props are text, so a number arrives as its digits. */
-export const wholeProp = z
-  .string()
-  .transform((written, context) =>
-    /^[+-]?\d{1,4}$/.test(written.trim())
-      ? Number(written)
-      : reject(
-          context,
-          `${quote(written)} is not a whole number.`,
-          'Write it in digits, like "15".',
-        ),
-  );
-
-/** A count that may be left bare, for one. */
-export const countProp = z.union([z.literal(true).transform(Number), wholeProp]);
+import {
+  gameNamed,
+  gamesOf,
+  twistNamed,
+  wholeProp,
+  words,
+} from '../../../../kit/components/props.ts';
 
 export const difficultyProp = wholeProp.default(STANDARD_TRIAL.difficulty);
 

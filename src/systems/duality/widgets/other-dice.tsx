@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CARD_DICE } from '../../../kit/engine/card-dice.ts';
-import { MOST_DICE, type DiceMove, type Move } from '../engine/moves.ts';
-import type { Who } from '../engine/table.ts';
+import { MOST_DICE, type DiceMove, type RiskItAllMove, type Who } from '../engine/deck-moves.ts';
 import { signed } from '../../../kit/engine/words.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Stepper } from '../../../kit/widgets/parts/stepper.tsx';
@@ -22,7 +21,7 @@ interface OtherDiceProps {
   /** Who is offered the draw at first. */
   first?: Who;
   usual?(who: Who): DiceMove | undefined;
-  onMove(move: Move): void;
+  onMove(move: DiceMove | RiskItAllMove): void;
 }
 
 /** Damage, the GM's d20 and the death move: all that comes from the deck and not the hand. */
