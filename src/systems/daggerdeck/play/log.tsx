@@ -1,19 +1,38 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Stepper } from '../../../kit/widgets/parts/stepper.tsx';
-import type { Evening } from './evening.ts';
-import { examplesOf } from './stretch.ts';
+import type { Move } from '../engine/moves.ts';
+import type { Table } from '../engine/table.ts';
+import { writeExample } from '../examples/write-example.ts';
+import { inForceAt, type LoggedTable } from './logged-table.ts';
 import { Copy, download } from './take-away.tsx';
 
 const PAGE = 6;
 
-function Stretch({ evening, slug }: { evening: Evening; slug: string }): JSX.Element {
-  const { log } = evening;
+/** A slice of the log as an examples file. A change of players or rules starts a new example. */
+export function examplesOf(logged: LoggedTable, from: number, to: number): string {
+  const runs: { at: number; start: Table; moves: Move[] }[] = [];
+  for (const [at, { before, move }] of logged.log.entries()) {
+    if (at < from || at >= to || !move) continue;
+    if (at === from || !logged.log[at - 1]?.move) runs.push({ at, start: before, moves: [] });
+    runs.at(-1)?.moves.push(move);
+  }
+  return runs
+    .map(({ at, start, moves }) => {
+      const { rules, choice } = inForceAt(logged, at);
+      const title = runs.length > 1 ? `From our table, at move ${at + 1}` : undefined;
+      return writeExample(rules, { ...choice, title }, start, moves);
+    })
+    .join('');
+}
+
+function Stretch({ logged, slug }: { logged: LoggedTable; slug: string }): JSX.Element {
+  const { log } = logged;
   const [from, setFrom] = useState(1);
   const [to, setTo] = useState(Infinity);
   const last = Math.min(to, log.length);
   const first = Math.min(from, last);
-  const example = (): string => examplesOf(evening, first - 1, last);
+  const example = (): string => examplesOf(logged, first - 1, last);
   return (
     <details class="fold">
       <summary>Export as a worked example</summary>
@@ -43,8 +62,8 @@ function Stretch({ evening, slug }: { evening: Evening; slug: string }): JSX.Ele
 }
 
 /** The moves so far, newest first. */
-export function Log({ evening, slug }: { evening: Evening; slug: string }): JSX.Element {
-  const { log } = evening;
+export function Log({ logged, slug }: { logged: LoggedTable; slug: string }): JSX.Element {
+  const { log } = logged;
   const [length, setLength] = useState(PAGE);
   return (
     <section class="stack log" aria-label="Log">
@@ -78,7 +97,7 @@ export function Log({ evening, slug }: { evening: Evening; slug: string }): JSX.
             )}
             <Copy text={() => log.map((entry) => entry.line).join('\n')}>Copy the whole log</Copy>
           </div>
-          {log.some((entry) => entry.move) && <Stretch evening={evening} slug={slug} />}
+          {log.some((entry) => entry.move) && <Stretch logged={logged} slug={slug} />}
         </>
       )}
     </section>

@@ -2,31 +2,30 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { daggerdeckGames, type Choice } from '../engine/house-rules.ts';
 import type { RuleSet } from '../../../kit/engine/rule-set.ts';
-import type { Evening } from './evening.ts';
-import { Keeper } from './keeper.ts';
+import type { LoggedTable } from './logged-table.ts';
+import { Autosave, TableStore } from './autosave.ts';
 import { OurRules } from './our-rules.tsx';
 import type { PlayBook } from './play-book.ts';
 import { parseRulesLink } from './rules-link.ts';
 import { OpenFile, SavedTables } from './saved-tables.tsx';
 import { NewTable, Regroup } from './seating.tsx';
-import { Shelf } from './shelf.ts';
-import { Sitting } from './sitting.tsx';
+import { InPlay } from './in-play.tsx';
 
-function keeperFor(slug: string): Keeper {
+function autosaveFor(slug: string): Autosave {
   const [lasting, tab] = [() => localStorage, () => sessionStorage];
-  return new Keeper(new Shelf(slug, lasting, tab));
+  return new Autosave(new TableStore(slug, lasting, tab));
 }
 
-function Warnings({ keeper }: { keeper: Keeper }): JSX.Element {
+function Warnings({ autosave }: { autosave: Autosave }): JSX.Element {
   return (
     <>
-      {!keeper.saved && (
+      {!autosave.saved && (
         <p class="notice tone-hope" role="alert">
           This page can’t save: the browser’s storage is blocked or full. You can still play. Before
           you close it, save your table to a file, under Table.
         </p>
       )}
-      {keeper.overtaken && (
+      {autosave.overtaken && (
         <p class="notice tone-hope" role="alert">
           Another tab moved first, so that move wasn’t made. Here is the table as it stands.
         </p>
@@ -38,10 +37,10 @@ function Warnings({ keeper }: { keeper: Keeper }): JSX.Element {
 /** Shows a link's rules, else the open table, else how to start one. */
 export function PlayPage({ book, playBook }: { book: RuleSet; playBook: PlayBook }): JSX.Element {
   const { slug } = playBook;
-  const [keeper] = useState(() => keeperFor(slug));
+  const [autosave] = useState(() => autosaveFor(slug));
   const [, setDrawn] = useState(0);
   const [choice, setChoice] = useState<Choice>({ game: daggerdeckGames(book)[0]?.id ?? '' });
-  const [regrouping, setRegrouping] = useState<Evening>();
+  const [regrouping, setRegrouping] = useState<LoggedTable>();
   const act =
     <Given extends unknown[]>(deed: (...given: Given) => unknown) =>
     (...given: Given): void => {
@@ -50,16 +49,16 @@ export function PlayPage({ book, playBook }: { book: RuleSet; playBook: PlayBook
     };
 
   useEffect(() => {
-    const follow = act(() => keeper.follow());
+    const follow = act(() => autosave.follow());
     const events = ['storage', 'pageshow', 'hashchange'];
     for (const event of events) addEventListener(event, follow);
     return () => events.forEach((event) => removeEventListener(event, follow));
   }, []);
 
   const linked = parseRulesLink(location.hash);
-  const { evening } = keeper;
+  const { logged } = autosave;
   // A move in another tab closes the form, whose seats may no longer be the table's.
-  const view = linked ? 'rules' : evening && evening !== regrouping ? 'table' : 'seating';
+  const view = linked ? 'rules' : logged && logged !== regrouping ? 'table' : 'seating';
   const shown = useRef(view);
   useLayoutEffect(() => {
     // The stylesheet clears the rest of the page away by this.
@@ -73,34 +72,34 @@ export function PlayPage({ book, playBook }: { book: RuleSet; playBook: PlayBook
       setChoice(chosen);
       location.hash = '';
     };
-    return <OurRules {...{ book, playBook }} choice={linked} seated={!!evening} onPlay={play} />;
+    return <OurRules {...{ book, playBook }} choice={linked} seated={!!logged} onPlay={play} />;
   }
-  const start = act(keeper.start.bind(keeper));
-  const change = act(keeper.change.bind(keeper));
+  const start = act(autosave.start.bind(autosave));
+  const change = act(autosave.change.bind(autosave));
   return (
     <>
-      <Warnings keeper={keeper} />
-      {evening && evening === regrouping ? (
+      <Warnings autosave={autosave} />
+      {logged && logged === regrouping ? (
         <Regroup
-          {...{ book, evening }}
+          {...{ book, logged }}
           onChange={change}
           onCancel={() => setRegrouping(undefined)}
         />
-      ) : evening ? (
-        <Sitting
-          {...{ book, slug, evening }}
-          saved={keeper.saved}
+      ) : logged ? (
+        <InPlay
+          {...{ book, slug, logged }}
+          saved={autosave.saved}
           onChange={change}
-          onRegroup={() => setRegrouping(evening)}
-          onLeave={act(() => keeper.close())}
+          onRegroup={() => setRegrouping(logged)}
+          onLeave={act(() => autosave.close())}
         />
       ) : (
         <>
           <SavedTables
-            shelf={keeper.shelf}
+            store={autosave.store}
             slug={slug}
-            onOpen={act((id) => keeper.open(id))}
-            onRemove={act((id) => keeper.shelf.remove(id))}
+            onOpen={act((id) => autosave.open(id))}
+            onRemove={act((id) => autosave.store.remove(id))}
           />
           <NewTable book={book} choice={choice} onChoice={setChoice} onDeal={start} />
           <OpenFile onOpen={start} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { OneOf } from '../../../kit/widgets/parts/switch.tsx';
-import { MOST_SEATS } from './evening.ts';
+import { MOST_SEATS } from './logged-table.ts';
 import type { Player } from './regroup.ts';
 
 const LONGEST_NAME = 24;

@@ -4,7 +4,7 @@ import { copyTable, holderAt, stockOf } from '../engine/table.ts';
 import type { Table } from '../engine/table.ts';
 import { withinLimit } from '../../duality/engine/spoils.ts';
 import { listed } from '../../../kit/engine/words.ts';
-import type { Evening, InForce } from './evening.ts';
+import type { LoggedTable, InForce } from './logged-table.ts';
 import { sameRules } from './save.ts';
 
 export interface Player {
@@ -35,7 +35,7 @@ export function seatingOf({ players, cards }: Lineup): Seating {
 }
 
 /** Hands and decks stay as they are unless the game or the decks change. */
-export function keepsCards({ rules, table }: Evening, lineup: Lineup): boolean {
+export function keepsCards({ rules, table }: LoggedTable, lineup: Lineup): boolean {
   const { decks, packs, gmShares } = cardsOf(table);
   const { cards } = lineup;
   const sameDecks = decks === cards.decks && packs === cards.packs && gmShares === cards.gmShares;
@@ -61,8 +61,8 @@ function carryCards(before: Table, { rules, players }: Lineup, table: Table): vo
   }
 }
 
-function tableFor(evening: Evening, lineup: Lineup, seed: number): Table {
-  const { table: before } = evening;
+function tableFor(logged: LoggedTable, lineup: Lineup, seed: number): Table {
+  const { table: before } = logged;
   const { core } = lineup.rules;
   const table = undealtTable(lineup.rules, seatingOf(lineup), seed);
   table.fear = withinLimit(core, 'fear', before.fear);
@@ -73,12 +73,12 @@ function tableFor(evening: Evening, lineup: Lineup, seed: number): Table {
     seat.stress = withinLimit(core, 'stress', was.stress);
     seat.teamed = was.teamed;
   }
-  if (keepsCards(evening, lineup)) carryCards(before, lineup, table);
+  if (keepsCards(logged, lineup)) carryCards(before, lineup, table);
   return dealTable(lineup.rules, table).state;
 }
 
-function changesOf(evening: Evening, lineup: Lineup, titles: readonly string[]): string[] {
-  const { seats } = evening.table;
+function changesOf(logged: LoggedTable, lineup: Lineup, titles: readonly string[]): string[] {
+  const { seats } = logged.table;
   const { players } = lineup;
   const [game, ...twists] = titles;
   return [
@@ -88,29 +88,29 @@ function changesOf(evening: Evening, lineup: Lineup, titles: readonly string[]):
       return now.name !== name && `${name} is now ${now.name}.`;
     }),
     ...players.map(({ name, from }) => from === undefined && `${name} joins.`),
-    JSON.stringify(evening.choice) !== JSON.stringify(lineup.choice) &&
+    JSON.stringify(logged.choice) !== JSON.stringify(lineup.choice) &&
       `We now play ${game}, with ${listed(twists) || 'no twists'}.`,
-    !keepsCards(evening, lineup) && 'All the cards are shuffled afresh.',
+    !keepsCards(logged, lineup) && 'All the cards are shuffled afresh.',
   ].filter((it) => it !== false);
 }
 
 /**
- * The same evening with other players or rules. Hope, Stress, Fear and the log go on.
+ * The same table with other players or rules. Hope, Stress, Fear and the log go on.
  * `titles` names the new game and then its twists. The players must fit the decks.
  */
 export function regrouped(
-  evening: Evening,
+  logged: LoggedTable,
   lineup: Lineup,
   titles: readonly string[],
   seed: number,
-): Evening {
-  const line = changesOf(evening, lineup, titles).join(' ');
-  if (!line) return evening;
-  const was = { choice: evening.choice, rules: evening.rules };
+): LoggedTable {
+  const line = changesOf(logged, lineup, titles).join(' ');
+  if (!line) return logged;
+  const was = { choice: logged.choice, rules: logged.rules };
   return {
     choice: lineup.choice,
     rules: lineup.rules,
-    table: tableFor(evening, lineup, seed),
-    log: [...evening.log, { before: evening.table, was, line, why: '' }],
+    table: tableFor(logged, lineup, seed),
+    log: [...logged.log, { before: logged.table, was, line, why: '' }],
   };
 }

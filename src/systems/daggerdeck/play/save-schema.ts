@@ -4,7 +4,7 @@ import { PACK } from '../../../kit/engine/cards.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import { ROLL_KINDS } from '../engine/moves.ts';
 import { KING_RULES, TWIST_MOVES } from '../engine/rules.ts';
-import { MOST_SEATS, type Evening } from './evening.ts';
+import { MOST_SEATS, type LoggedTable } from './logged-table.ts';
 
 /* Version 1 of a saved table. Saves are out in the world: only ever add optional keys to it. */
 
@@ -133,7 +133,7 @@ const halfMade = z.object({
   underway: z.optional(z.object({ move: z.union([roll, tagTeam]), stood: z.array(count) })),
 });
 
-export const savedEvening: z.ZodMiniType<Evening> = z.object({
+export const savedTable: z.ZodMiniType<LoggedTable> = z.object({
   ...inForce,
   table,
   log: z.array(entry),

@@ -6,16 +6,16 @@ import type { Table } from '../engine/table.ts';
 import { limitOf } from '../../duality/engine/spoils.ts';
 import { refusal, type Refusal } from '../../../kit/engine/verdict.ts';
 import { actorOf } from '../examples/facts.ts';
-import { inForceAt, type Evening } from './evening.ts';
-import { savedEvening, savedRules } from './save-schema.ts';
+import { inForceAt, type LoggedTable } from './logged-table.ts';
+import { savedTable, savedRules } from './save-schema.ts';
 
 const FORMAT = 'daggerdeck-table';
 const VERSION = 1;
 
-export type Opened = { ok: true; evening: Evening } | Refusal;
+export type Opened = { ok: true; logged: LoggedTable } | Refusal;
 
-export function makeSave(evening: Evening): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...evening });
+export function makeSave(logged: LoggedTable): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...logged });
 }
 
 /** What the engine takes for granted about a table, and a file can't be trusted for. */
@@ -66,21 +66,21 @@ export function parseSave(text: string): Opened {
   }
   if (saved.version !== VERSION) return damaged('its version is missing');
 
-  const parsed = savedEvening.safeParse(saved);
+  const parsed = savedTable.safeParse(saved);
   if (!parsed.success)
     return damaged(`"${parsed.error.issues[0]?.path.join('.')}" is wrong or missing`);
-  const evening = parsed.data;
-  const { log, halfMade } = evening;
-  for (const [at, table] of [...log.map((entry) => entry.before), evening.table].entries()) {
-    const fault = faultOf(inForceAt(evening, at).rules, table);
+  const logged = parsed.data;
+  const { log, halfMade } = logged;
+  for (const [at, table] of [...log.map((entry) => entry.before), logged.table].entries()) {
+    const fault = faultOf(inForceAt(logged, at).rules, table);
     if (fault) return damaged(fault);
   }
   if (log.some(({ move, was }) => !move === !was)) return damaged('a move is missing');
   const isEmpty = ({ seats }: Table, who: Who = 'gm'): boolean => who !== 'gm' && !seats[who];
   const astray =
-    isEmpty(evening.table, halfMade?.team?.starter) ||
+    isEmpty(logged.table, halfMade?.team?.starter) ||
     log.some(({ before, move }) => isEmpty(before, move && actorOf(move)));
-  return astray ? damaged('a move is made from an empty seat') : { ok: true, evening };
+  return astray ? damaged('a move is made from an empty seat') : { ok: true, logged };
 }
 
 /** Compares only what a save keeps of them. */

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, listed } from '../../../kit/engine/words.ts';
-import type { Evening } from './evening.ts';
+import type { LoggedTable } from './logged-table.ts';
 import { parseSave } from './save.ts';
-import type { Shelf } from './shelf.ts';
+import type { TableStore } from './autosave.ts';
 import { download } from './take-away.tsx';
 
 interface SavedTablesProps {
-  shelf: Shelf;
+  store: TableStore;
   slug: string;
   onOpen(id: string): void;
   onRemove(id: string): void;
 }
 
 function SavedTable(props: SavedTablesProps & { id: string }): JSX.Element {
-  const { shelf, slug, id, onOpen, onRemove } = props;
+  const { store, slug, id, onOpen, onRemove } = props;
   const [sure, setSure] = useState(false);
-  const text = shelf.read(id) ?? '';
+  const text = store.read(id) ?? '';
   const opened = parseSave(text);
   const remove = (
     <button
@@ -39,7 +39,7 @@ function SavedTable(props: SavedTablesProps & { id: string }): JSX.Element {
       </div>
     );
   }
-  const { table, rules, log } = opened.evening;
+  const { table, rules, log } = opened.logged;
   return (
     <div class="notice tone-accent">
       <p>
@@ -57,7 +57,7 @@ function SavedTable(props: SavedTablesProps & { id: string }): JSX.Element {
 
 /** Every table in this browser, those that can't be opened too. */
 export function SavedTables(props: SavedTablesProps): JSX.Element | null {
-  const ids = props.shelf.ids();
+  const ids = props.store.ids();
   if (ids.length === 0) return null;
   return (
     <section class="stack saved" aria-label="Saved tables">
@@ -69,7 +69,7 @@ export function SavedTables(props: SavedTablesProps): JSX.Element | null {
   );
 }
 
-export function OpenFile({ onOpen }: { onOpen(evening: Evening): void }): JSX.Element {
+export function OpenFile({ onOpen }: { onOpen(logged: LoggedTable): void }): JSX.Element {
   const [fault, setFault] = useState<string>();
   const open = async (input: HTMLInputElement): Promise<void> => {
     const [file] = Array.from(input.files ?? []);
@@ -77,7 +77,7 @@ export function OpenFile({ onOpen }: { onOpen(evening: Evening): void }): JSX.El
     const opened = parseSave(await file.text().catch(() => ''));
     // Choosing the same file again must count as a change.
     input.value = '';
-    if (opened.ok) onOpen(opened.evening);
+    if (opened.ok) onOpen(opened.logged);
     else setFault(`${file.name} can’t be opened. ${opened.reason}`);
   };
   return (

@@ -8,7 +8,7 @@ import { choiceTitles, GamePicker, rulesFor, TwistPicker } from '../widgets/rule
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { OneOf, Switch } from '../../../kit/widgets/parts/switch.tsx';
 import { freshSeed } from '../../../kit/widgets/seed.ts';
-import type { Evening, InForce } from './evening.ts';
+import type { LoggedTable, InForce } from './logged-table.ts';
 import { Players, playersOf, type Roster } from './players.tsx';
 import { cardsOf, keepsCards, regrouped, seatingOf, type Cards, type Lineup } from './regroup.ts';
 import { makeRulesLink } from './rules-link.ts';
@@ -86,7 +86,7 @@ interface NewTableProps {
   book: RuleSet;
   choice: Choice;
   onChoice(choice: Choice): void;
-  onDeal(evening: Evening): void;
+  onDeal(logged: LoggedTable): void;
 }
 
 export function NewTable({ book, choice, onChoice, onDeal }: NewTableProps): JSX.Element {
@@ -116,15 +116,15 @@ export function NewTable({ book, choice, onChoice, onDeal }: NewTableProps): JSX
 
 interface RegroupProps {
   book: RuleSet;
-  evening: Evening;
-  onChange(evening: Evening): void;
+  logged: LoggedTable;
+  onChange(logged: LoggedTable): void;
   onCancel(): void;
 }
 
 /** The same form, for a table in play. Its saved rules stand until others are picked. */
-export function Regroup({ book, evening, onChange, onCancel }: RegroupProps): JSX.Element {
-  const { table } = evening;
-  const [{ choice, rules }, setInForce] = useState<InForce>(evening);
+export function Regroup({ book, logged, onChange, onCancel }: RegroupProps): JSX.Element {
+  const { table } = logged;
+  const [{ choice, rules }, setInForce] = useState<InForce>(logged);
   const onChoice = (to: Choice): void => {
     const verdict = houseRules(book, to);
     if (verdict.ok) setInForce({ choice: to, rules: verdict.rules });
@@ -132,8 +132,8 @@ export function Regroup({ book, evening, onChange, onCancel }: RegroupProps): JS
   const typed = table.seats.map(({ name }, from) => ({ name, from }));
   const first = { roster: { size: typed.length, typed }, cards: cardsOf(table) };
   const change = (lineup: Lineup): void => {
-    const after = regrouped(evening, lineup, choiceTitles(book, choice), freshSeed());
-    if (after === evening) onCancel();
+    const after = regrouped(logged, lineup, choiceTitles(book, choice), freshSeed());
+    if (after === logged) onCancel();
     else onChange(after);
   };
   return (
@@ -141,7 +141,7 @@ export function Regroup({ book, evening, onChange, onCancel }: RegroupProps): JS
       {(lineup, reason) => (
         <>
           <p class="hint" aria-live="polite">
-            {keepsCards(evening, lineup)
+            {keepsCards(logged, lineup)
               ? 'Hands, Hope, Stress and Fear stay as they are.'
               : 'All the cards will be shuffled afresh. Hope, Stress and Fear stay as they are.'}
           </p>

@@ -17,7 +17,7 @@ import { loneTable, sampleCall, sampleTable, showsOff } from '../examples/sample
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Rewind, useHistory } from '../../../kit/widgets/parts/history.tsx';
 import { freshSeed } from '../../../kit/widgets/seed.ts';
-import { callOf, carried } from './calls.ts';
+import { callOf, carried } from './call.tsx';
 import { CardTable } from './card-table.tsx';
 import type { HalfMade } from './questions.ts';
 import { choiceTitles, GamePicker, rulesFor, TwistPicker } from './rule-picker.tsx';

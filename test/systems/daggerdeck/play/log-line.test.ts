@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { played } from '../../../../src/systems/daggerdeck/play/evening.ts';
+import { played } from '../../../../src/systems/daggerdeck/play/logged-table.ts';
 import { eveningOf, PARTY } from './evenings.ts';
 
 const roll = (seat, card) => ({ do: 'roll', seat, play: [card], difficulty: 14 });

@@ -4,11 +4,11 @@ import { houseRules } from '../../../../src/systems/daggerdeck/engine/house-rule
 import { legalRolls } from '../../../../src/systems/daggerdeck/engine/legal-rolls.ts';
 import { whyNotSeating } from '../../../../src/systems/daggerdeck/engine/setup.ts';
 import { checkExamples } from '../../../../src/kit/examples/check-examples.ts';
-import { played, undone } from '../../../../src/systems/daggerdeck/play/evening.ts';
+import { played, undone } from '../../../../src/systems/daggerdeck/play/logged-table.ts';
 import { playersOf } from '../../../../src/systems/daggerdeck/play/players.tsx';
 import { cardsOf, regrouped, seatingOf } from '../../../../src/systems/daggerdeck/play/regroup.ts';
 import { makeSave, parseSave } from '../../../../src/systems/daggerdeck/play/save.ts';
-import { examplesOf } from '../../../../src/systems/daggerdeck/play/stretch.ts';
+import { examplesOf } from '../../../../src/systems/daggerdeck/play/log.tsx';
 import { choiceTitles } from '../../../../src/systems/daggerdeck/widgets/rule-picker.tsx';
 import { RULES } from '../../../built-in-rules.ts';
 import { must } from '../engine/random-play.ts';
@@ -17,11 +17,11 @@ import { eveningOf, PARTY } from './evenings.ts';
 const START = eveningOf(PARTY);
 const [MIRA, TOBIN, WREN] = PARTY.seats.map(({ name }, from) => ({ name, from }));
 
-function changed(evening, { choice = evening.choice, players = [MIRA, TOBIN, WREN], cards }) {
+function changed(logged, { choice = logged.choice, players = [MIRA, TOBIN, WREN], cards }) {
   const { rules } = must(houseRules(RULES, choice));
-  const lineup = { choice, rules, players, cards: cards ?? cardsOf(evening.table) };
-  if (whyNotSeating(rules, seatingOf(lineup))) return evening;
-  return regrouped(evening, lineup, choiceTitles(RULES, choice), 5);
+  const lineup = { choice, rules, players, cards: cards ?? cardsOf(logged.table) };
+  if (whyNotSeating(rules, seatingOf(lineup))) return logged;
+  return regrouped(logged, lineup, choiceTitles(RULES, choice), 5);
 }
 
 test('a latecomer is dealt from the deck, and a leaver discards', () => {
@@ -82,25 +82,25 @@ const changes = fc.record({
   rolls: fc.nat(6),
 });
 
-test('after any changes, an evening saves, exports and undoes to its start', () => {
+test('after any changes, an logged saves, exports and undoes to its start', () => {
   fc.assert(
     fc.property(fc.array(changes, { minLength: 1, maxLength: 4 }), (all) => {
-      let evening = played(START, { do: 'roll', seat: 0, play: ['QH'] });
+      let logged = played(START, { do: 'roll', seat: 0, play: ['QH'] });
       for (const [round, { stay, join, rolls, ...change }] of all.entries()) {
         const players = [
-          ...evening.table.seats.flatMap(({ name }, from) =>
+          ...logged.table.seats.flatMap(({ name }, from) =>
             stay.includes(from) ? { name, from } : [],
           ),
           ...Array.from({ length: join }, (_, at) => ({ name: `Guest ${round}${at}` })),
         ];
-        evening = changed(evening, { ...change, players });
+        logged = changed(logged, { ...change, players });
         for (let made = 0; made < rolls; made++) {
-          const seat = made % evening.table.seats.length;
-          evening = played(evening, legalRolls(evening.rules, evening.table, { seat })[0]);
+          const seat = made % logged.table.seats.length;
+          logged = played(logged, legalRolls(logged.rules, logged.table, { seat })[0]);
         }
       }
-      const opened = must(parseSave(makeSave(evening))).evening;
-      expect(opened).toEqual(evening);
+      const opened = must(parseSave(makeSave(logged))).logged;
+      expect(opened).toEqual(logged);
       const checked = checkExamples(examplesOf(opened, 0, Infinity), 'a.yaml', RULES);
       expect(checked.problems).toEqual([]);
       expect(checked.played.flatMap((it) => it.steps)).toHaveLength(

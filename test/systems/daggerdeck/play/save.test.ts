@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { played, undone } from '../../../../src/systems/daggerdeck/play/evening.ts';
+import { played, undone } from '../../../../src/systems/daggerdeck/play/logged-table.ts';
 import { makeSave, parseSave, sameRules } from '../../../../src/systems/daggerdeck/play/save.ts';
 import { evenings, must, playEvening } from '../engine/random-play.ts';
 import { eveningOf, PARTY } from './evenings.ts';
@@ -19,11 +19,11 @@ function reasonAfter(spoil) {
 }
 
 test('a version 1 save opens whole, plays on and undoes to its start', () => {
-  const { evening } = must(parseSave(VERSION_1));
-  expect(JSON.parse(makeSave(evening))).toMatchObject(JSON.parse(VERSION_1));
-  expect(evening.log).toHaveLength(7);
-  expect(played(evening, { do: 'roll', seat: 1, play: ['JS'] }).log).toHaveLength(8);
-  expect(evening.log.reduce(undone, evening).table.seats[0].hand).toEqual(['QH', '8S', '4D']);
+  const { logged } = must(parseSave(VERSION_1));
+  expect(JSON.parse(makeSave(logged))).toMatchObject(JSON.parse(VERSION_1));
+  expect(logged.log).toHaveLength(7);
+  expect(played(logged, { do: 'roll', seat: 1, play: ['JS'] }).log).toHaveLength(8);
+  expect(logged.log.reduce(undone, logged).table.seats[0].hand).toEqual(['QH', '8S', '4D']);
 });
 
 test('a save that an editor has touched still opens', () => {
@@ -31,14 +31,14 @@ test('a save that an editor has touched still opens', () => {
   expect(parseSave(`\uFEFF${pretty}`).ok).toBe(true);
 });
 
-test('any evening of legal play comes back from its save as it was', () => {
+test('any stretch of legal play comes back from its save as it was', () => {
   fc.assert(
     fc.property(evenings, (given) => {
       const turns = playEvening(given);
       const { choice, rules } = given.house;
       const start = { choice, rules, table: turns[0].before, log: [] };
-      const evening = turns.map((it) => it.move).reduce(played, start);
-      expect(must(parseSave(makeSave(evening))).evening).toEqual(evening);
+      const logged = turns.map((it) => it.move).reduce(played, start);
+      expect(must(parseSave(makeSave(logged))).logged).toEqual(logged);
     }),
     { seed: 7, numRuns: 20 },
   );
@@ -71,9 +71,9 @@ test.each(['', 'null', '[]', '7', VERSION_1.slice(0, 900)])(
 );
 
 test("a table notices when the book's rules are no longer its own", () => {
-  const evening = eveningOf(PARTY);
-  const { rules } = must(parseSave(makeSave(evening))).evening;
-  expect(sameRules(evening.rules, rules)).toBe(true);
+  const logged = eveningOf(PARTY);
+  const { rules } = must(parseSave(makeSave(logged))).logged;
+  expect(sameRules(logged.rules, rules)).toBe(true);
   rules.moves['play-double'].cost.hope += 1;
-  expect(sameRules(evening.rules, rules)).toBe(false);
+  expect(sameRules(logged.rules, rules)).toBe(false);
 });

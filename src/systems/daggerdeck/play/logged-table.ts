@@ -25,7 +25,7 @@ export interface Entry {
 }
 
 /** A table and how it got there. It needs no replay, so a later engine or book can't alter it. */
-export interface Evening extends InForce {
+export interface LoggedTable extends InForce {
   table: Table;
   log: Entry[];
   halfMade?: HalfMade;
@@ -34,7 +34,7 @@ export interface Evening extends InForce {
 export const MOST_SEATS = 6;
 
 /** The rules that the entry at this place in the log began under. */
-export function inForceAt({ choice, rules, log }: Evening, at: number): InForce {
+export function inForceAt({ choice, rules, log }: LoggedTable, at: number): InForce {
   return log.slice(at).find((entry) => entry.was)?.was ?? { choice, rules };
 }
 
@@ -43,31 +43,31 @@ function turnsCards(move: Move | undefined): boolean {
 }
 
 /** A refused move changes nothing. */
-export function played(evening: Evening, move: Move): Evening {
-  const { rules, table: before, log } = evening;
+export function played(logged: LoggedTable, move: Move): LoggedTable {
+  const { rules, table: before, log } = logged;
   const verdict = play(rules, before, move);
-  if (!verdict.ok) return evening;
+  if (!verdict.ok) return logged;
   const telling = tell(rules, before, verdict.events);
   const line = logLine(before, move, verdict.events, telling);
   const why = move.do === 'new-night' ? '' : telling.reasons.join(' ');
-  const halfMade = turnsCards(move) ? undefined : evening.halfMade;
-  return { ...evening, table: verdict.state, log: [...log, { before, move, line, why }], halfMade };
+  const halfMade = turnsCards(move) ? undefined : logged.halfMade;
+  return { ...logged, table: verdict.state, log: [...log, { before, move, line, why }], halfMade };
 }
 
-export function undone(evening: Evening): Evening {
-  const last = evening.log.at(-1);
-  if (!last) return evening;
-  const log = evening.log.slice(0, -1);
-  return { ...inForceAt(evening, log.length), table: last.before, log };
+export function undone(logged: LoggedTable): LoggedTable {
+  const last = logged.log.at(-1);
+  if (!last) return logged;
+  const log = logged.log.slice(0, -1);
+  return { ...inForceAt(logged, log.length), table: last.before, log };
 }
 
 /** The place in the log of the last move or change that could move a card, or −1. */
-export function lastDraw({ log }: Evening): number {
+export function lastDraw({ log }: LoggedTable): number {
   return log.findLastIndex(({ move }) => turnsCards(move));
 }
 
 /** The dice that someone drew last, which are likely their weapon's. Seats move, so names decide. */
-export function usualDice({ table, log }: Evening, who: Who): DiceMove | undefined {
+export function usualDice({ table, log }: LoggedTable, who: Who): DiceMove | undefined {
   const nameAt = ({ seats }: Table, it: Who): string | undefined =>
     it === 'gm' ? undefined : seats[it]?.name;
   return log
@@ -78,7 +78,10 @@ export function usualDice({ table, log }: Evening, who: Who): DiceMove | undefin
 }
 
 /** The picture of a logged move, unless today's engine would tell it differently. */
-export function tellingOf({ rules }: Evening, { before, move, line }: Entry): Telling | undefined {
+export function tellingOf(
+  { rules }: LoggedTable,
+  { before, move, line }: Entry,
+): Telling | undefined {
   if (!move) {
     const outcome = { text: 'The table has changed', tone: 'plain' } as const;
     return { spreads: [], outcome, tallies: [], reasons: [line] };

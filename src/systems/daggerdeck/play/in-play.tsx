@@ -5,11 +5,18 @@ import type { Call } from '../engine/legal-rolls.ts';
 import type { Move } from '../engine/moves.ts';
 import type { RuleSet } from '../../../kit/engine/rule-set.ts';
 import { actorOf } from '../examples/facts.ts';
-import { callOf, carried } from '../widgets/calls.ts';
+import { callOf, carried } from '../widgets/call.tsx';
 import { CardTable } from '../widgets/card-table.tsx';
 import { choiceTitles } from '../widgets/rule-picker.tsx';
 import { Rewind, useRewinding } from '../../../kit/widgets/parts/history.tsx';
-import { lastDraw, played, tellingOf, undone, usualDice, type Evening } from './evening.ts';
+import {
+  lastDraw,
+  played,
+  tellingOf,
+  undone,
+  usualDice,
+  type LoggedTable,
+} from './logged-table.ts';
 import { Log } from './log.tsx';
 import { makeRulesLink } from './rules-link.ts';
 import { makeSave, sameRules } from './save.ts';
@@ -17,28 +24,28 @@ import { Copy, download } from './take-away.tsx';
 
 const FIRST_CALL: Call = { difficulty: 12 };
 
-interface SittingProps {
+interface InPlayProps {
   book: RuleSet;
   slug: string;
-  evening: Evening;
+  logged: LoggedTable;
   /** False where leaving would lose the table. */
   saved: boolean;
-  onChange(evening: Evening): void;
+  onChange(logged: LoggedTable): void;
   onRegroup(): void;
   onLeave(): void;
 }
 
-interface TableDrawerProps extends SittingProps {
+interface TableDrawerProps extends InPlayProps {
   onMove(move: Move): void;
 }
 
 function TableDrawer(props: TableDrawerProps): JSX.Element {
-  const { book, slug, evening, saved, onMove, onRegroup, onLeave } = props;
-  const today = houseRules(book, evening.choice);
+  const { book, slug, logged, saved, onMove, onRegroup, onLeave } = props;
+  const today = houseRules(book, logged.choice);
   const [leaving, setLeaving] = useState(false);
   return (
     <>
-      {!(today.ok && sameRules(today.rules, evening.rules)) && (
+      {!(today.ok && sameRules(today.rules, logged.rules)) && (
         <p class="notice tone-hope">
           The book’s rules have changed since this table was dealt. It keeps its own, so an example
           from its log may not pass the book’s check.
@@ -48,17 +55,17 @@ function TableDrawer(props: TableDrawerProps): JSX.Element {
         <button type="button" class="button" onClick={onRegroup}>
           Change players or rules
         </button>
-        <a class="button" href={makeRulesLink(evening.choice)}>
+        <a class="button" href={makeRulesLink(logged.choice)}>
           Our table’s rules
         </a>
         <button
           type="button"
           class="button"
-          onClick={() => download(`${slug}-table.json`, makeSave(evening))}
+          onClick={() => download(`${slug}-table.json`, makeSave(logged))}
         >
           Save to a file
         </button>
-        {evening.table.seats.length > 1 && (
+        {logged.table.seats.length > 1 && (
           <button type="button" class="button" onClick={() => onMove({ do: 'new-night' })}>
             New game night
           </button>
@@ -72,8 +79,7 @@ function TableDrawer(props: TableDrawerProps): JSX.Element {
         </button>
       </div>
       <p class="hint">
-        {evening.table.seats.length > 1 &&
-          'A new game night lets everyone start a Tag Team again. '}
+        {logged.table.seats.length > 1 && 'A new game night lets everyone start a Tag Team again. '}
         {saved && 'A table that you leave stays saved, and you can come back to it.'}
       </p>
     </>
@@ -81,27 +87,27 @@ function TableDrawer(props: TableDrawerProps): JSX.Element {
 }
 
 /** A table in play, with its log. */
-export function Sitting(props: SittingProps): JSX.Element {
-  const { book, slug, evening, onChange } = props;
-  const { choice, rules, table, log } = evening;
+export function InPlay(props: InPlayProps): JSX.Element {
+  const { book, slug, logged, onChange } = props;
+  const { choice, rules, table, log } = logged;
   const [call, setCall] = useState(() => {
-    const { team, underway } = evening.halfMade ?? {};
+    const { team, underway } = logged.halfMade ?? {};
     const moves = [...log.map((entry) => entry.move), team?.first, underway?.move];
     const last = moves.map(callOf).findLast(Boolean);
     return last ? carried(last) : FIRST_CALL;
   });
   const [said, say] = useState('');
-  const drawn = lastDraw(evening);
+  const drawn = lastDraw(logged);
   const shown = log[drawn];
   const last = log.at(-1);
 
   const history = useRewinding(
-    evening,
-    last && { state: undone(evening), what: last.line },
+    logged,
+    last && { state: undone(logged), what: last.line },
     onChange,
   );
   const move = (made: Move): void => {
-    const after = played(evening, made);
+    const after = played(logged, made);
     onChange(after);
     say(made.do === 'new-night' ? (after.log.at(-1)?.line ?? '') : '');
     if (callOf(made)) setCall(carried(call));
@@ -126,14 +132,14 @@ export function Sitting(props: SittingProps): JSX.Element {
         <CardTable
           {...{ rules, table, call }}
           round={`${drawn} ${shown?.line}`}
-          telling={shown && tellingOf(evening, shown)}
+          telling={shown && tellingOf(logged, shown)}
           seat={table.seats.length === 1 ? 0 : undefined}
           secret
           lastActor={shown?.move && actorOf(shown.move)}
-          usualDice={(who) => usualDice(evening, who)}
+          usualDice={(who) => usualDice(logged, who)}
           onCall={setCall}
-          halfMade={evening.halfMade}
-          onHalfMade={(halfMade) => onChange({ ...evening, halfMade })}
+          halfMade={logged.halfMade}
+          onHalfMade={(halfMade) => onChange({ ...logged, halfMade })}
           onMove={move}
           drawers={[{ label: 'Table', content: <TableDrawer {...props} onMove={move} /> }]}
         />
@@ -141,7 +147,7 @@ export function Sitting(props: SittingProps): JSX.Element {
           {said}
         </p>
       </div>
-      <Log evening={evening} slug={slug} />
+      <Log logged={logged} slug={slug} />
     </div>
   );
 }
