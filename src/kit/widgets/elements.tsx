@@ -3,6 +3,7 @@ import { useErrorBoundary } from 'preact/hooks';
 import { keepFocus } from './focus.ts';
 import { holdStill } from './hold-still.ts';
 import { Opener } from './opener.tsx';
+import { dropSecondTaps } from './second-tap.ts';
 
 /** The name of the script that this copy was bundled into. */
 declare const SCRIPT: string;
@@ -41,6 +42,7 @@ function wake<Props extends object>(
   element.classList.add('awake');
   keepFocus(root);
   holdStill(root);
+  dropSecondTaps(root);
   render(
     example ? (
       <Opener id={element.id} invite={invite}>

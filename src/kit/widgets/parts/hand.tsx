@@ -47,9 +47,7 @@ export function Hand({ label, cards, onPick }: HandProps): JSX.Element {
               aria-disabled={reason ? true : undefined}
               aria-describedby={`${id}-${at}`}
               title={reason}
-              onClick={({ detail }) => {
-                // A double tap would play the card that slides into this one's place.
-                if (detail > 1) return;
+              onClick={() => {
                 setTried(reason ? card : undefined);
                 if (!reason) onPick(at);
               }}

@@ -97,10 +97,11 @@ interface RewindProps {
 
 export function Rewind(props: RewindProps): JSX.Element {
   const { history, onRewind, onRestart, restart = 'New deal', children } = props;
-  const button = (label: string, go?: () => void): JSX.Element => (
+  const button = (label: string, go?: () => void, repeats = true): JSX.Element => (
     <button
       type="button"
       class="button quiet"
+      data-repeats={repeats || undefined}
       aria-disabled={!go}
       onClick={() => {
         go?.();
@@ -115,7 +116,7 @@ export function Rewind(props: RewindProps): JSX.Element {
       <span class="label">{children}</span>
       {button('Undo', history.undo)}
       {button('Redo', history.redo)}
-      {onRestart && button(restart, onRestart)}
+      {onRestart && button(restart, onRestart, false)}
       <p class="hint undone" aria-live="polite">
         {history.said}
       </p>

@@ -15,6 +15,7 @@ export function Nudge({ label, by, stuck, onNudge }: NudgeProps): JSX.Element {
     <button
       type="button"
       class="nudge"
+      data-repeats
       aria-label={`${by > 0 ? 'Raise' : 'Lower'} ${label}`}
       aria-disabled={stuck || undefined}
       onClick={() => stuck || onNudge(by)}
