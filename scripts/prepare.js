@@ -2,13 +2,29 @@
 // so it is plain JavaScript with no dependencies.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const read = (path) => readFileSync(join(root, path), 'utf8');
 const has = (path) => existsSync(join(root, path));
+
+/**
+ * To prepare a git URL, npm clones it and runs `npm install` there, and passes --global on to that.
+ * So a link to the doomed clone replaces the folder that the package is about to be unpacked in.
+ * This puts the folder back. Nothing has been unpacked there yet, because package.json bundles a
+ * dependency, which makes npm wait for this package before it starts on the others.
+ */
+function unlinkClone() {
+  const { _PACOTE_NO_PREPARE_: isClone, npm_config_global_prefix: prefix } = process.env;
+  if (!isClone || !prefix) return;
+  const { name } = JSON.parse(read('package.json'));
+  const link = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', name);
+  if (!existsSync(link) || realpathSync(link) !== realpathSync(root)) return;
+  unlinkSync(link);
+  mkdirSync(link);
+}
 
 function install() {
   // Installing from a git URL with --global would otherwise pass that on to our own install.
@@ -43,6 +59,8 @@ function sourceHash() {
   for (const path of [...sources.sort(), ...settings]) hash.update(path).update(read(path));
   return hash.digest('hex');
 }
+
+unlinkClone();
 
 if (!isInstalled()) {
   console.error('Installing what Daggerdeck needs. This happens once.');

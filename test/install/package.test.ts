@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import {
   cpSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -10,7 +11,7 @@ import {
 } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { packagePath } from '../../src/book/package-root.ts';
 import { readPdf } from '../print/read-pdf.ts';
 import { edit, emptyFolder, previewed } from '../scripts/command.ts';
@@ -145,6 +146,11 @@ function installedBin() {
 
 describe('from a git URL', () => {
   const project = emptyFolder();
+  // npm reads a percent sign in a git URL as it stands, so the repository needs a plain path.
+  const bare = join(emptyFolder(), '..', '..', `daggerdeck-${process.pid}.git`);
+  const url = `"git+${pathToFileURL(bare)}"`;
+
+  afterAll(() => rmSync(bare, { recursive: true, force: true }));
 
   beforeAll(() => {
     for (const made of ['node_modules', 'lib'])
@@ -153,15 +159,17 @@ describe('from a git URL', () => {
       'git init -q && git add -A && git -c user.name=Test -c user.email=test@example.org commit -q -m Test',
       checkout,
     );
-    // npm reads a percent sign in a git URL as it stands, so the repository needs a plain path.
-    const bare = join(emptyFolder(), '..', '..', `daggerdeck-${process.pid}.git`);
     run(`git clone -q --bare . "${bare}"`, checkout);
     writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-    try {
-      run(`npm install "git+${pathToFileURL(bare)}"`, project);
-    } finally {
-      rmSync(bare, { recursive: true, force: true });
-    }
+    run(`npm install ${url}`, project);
+  }, 900_000);
+
+  test('a global install outlives the clone that npm made for it', () => {
+    const cwd = emptyFolder();
+    run(`npm install --global ${url}`, cwd);
+    expect(lstatSync(join(installedBin(), '..', '..')).isDirectory()).toBe(true);
+    for (const command of ['new rules', 'build rules --only site,pdf']) run(`daggerdeck ${command}`, cwd);
+    expect(readdirSync(join(cwd, 'dist-print'))).toContain('our-house-rules-rules.pdf');
   }, 900_000);
 
   test('new, check, build and dev work', async () => {
