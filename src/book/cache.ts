@@ -34,3 +34,12 @@ export function writeCached(name: string, bytes: string | Uint8Array): void {
     // A cache that can't be written only costs time.
   }
 }
+
+/** What is kept under this name, or else what `make` gives, which is then kept. */
+export async function cached(name: string, make: () => Promise<Buffer>): Promise<Buffer> {
+  const kept = readCached(name);
+  if (kept) return kept;
+  const made = await make();
+  writeCached(name, made);
+  return made;
+}

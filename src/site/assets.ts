@@ -52,6 +52,6 @@ export async function buildAssets(book: Book): Promise<BuiltFile[]> {
     textFile(ASSETS.searchIndex, `window.bookPassages=${passages};\n`),
     ...widgets,
     ...fonts.files,
-    ...pictures(book),
+    ...(await pictures(book)),
   ];
 }

@@ -1,13 +1,17 @@
 import sharp from 'sharp';
 import { visit } from 'unist-util-visit';
 import { drawFavicon, drawHero, emblemOf, type Look } from '../kit/art/covers.tsx';
-import type { Book } from '../book/book.ts';
+import type { Book, Image } from '../book/book.ts';
+import { cached, hashOf } from '../book/cache.ts';
 import type { BuiltFile } from '../book/outputs.ts';
 import { byId } from '../kit/engine/rule-set.ts';
 import { ASSETS, imagePath, LINK_PREVIEW_SIZE } from './addresses.ts';
 import { textFile } from './files.ts';
 
 const TOUCH_ICON_SIZE = 180;
+
+/** Twice as wide as the column of text, for sharp screens. A PNG over `heavy` bytes gets a palette. */
+const COPY = { width: 1600, quality: 82, heavy: 500_000 };
 
 function lookOf({ settings, rules }: Book): Look {
   return { colors: settings.colors, scheme: 'light', emblem: emblemOf(rules) };
@@ -19,19 +23,35 @@ export function coverCss(book: Book): string {
   return `--cover:${ground};--cover-ink:${ink};--cover-accent:${accent};`;
 }
 
-/** Leaves out those that only the printed pages show. */
-function shownImages({ settings, pages, images }: Book): BuiltFile[] {
-  const shown = new Set([settings.cover, settings.logo]);
-  for (const { tree } of pages.site) visit(tree, 'image', ({ url }) => void shown.add(url));
-  return Object.entries(images)
-    .filter(([key]) => shown.has(key))
-    .map(([key, { bytes }]) => ({ path: imagePath(key), bytes }));
+async function shrunk({ format, bytes }: Image): Promise<Buffer> {
+  const sized = sharp(bytes, { animated: true }).resize({ width: COPY.width, withoutEnlargement: true });
+  if (format !== 'png') return sized.toFormat(format, { quality: COPY.quality }).toBuffer();
+  const exact = await sized.png({ adaptiveFiltering: true }).toBuffer();
+  return exact.length > COPY.heavy ? sharp(exact).png({ palette: true, effort: 3 }).toBuffer() : exact;
 }
 
-export function pictures(book: Book): BuiltFile[] {
+/** The book's own copy is for print, and may be more than a phone should fetch. */
+async function siteCopy(image: Image): Promise<Uint8Array> {
+  const { format, bytes, width } = image;
+  if (format === 'svg') return bytes;
+  const copy = await cached(`${hashOf(JSON.stringify(COPY), bytes)}.${format}`, () => shrunk(image));
+  return width > COPY.width || copy.length < bytes.length ? copy : bytes;
+}
+
+/** Leaves out those that only the printed pages show. */
+function shownImages({ settings, pages, images }: Book): Promise<BuiltFile[]> {
+  const shown = new Set([settings.cover, settings.logo]);
+  for (const { tree } of pages.site) visit(tree, 'image', ({ url }) => void shown.add(url));
+  const copies = Object.entries(images)
+    .filter(([key]) => shown.has(key))
+    .map(async ([key, image]) => ({ path: imagePath(key), bytes: await siteCopy(image) }));
+  return Promise.all(copies);
+}
+
+export async function pictures(book: Book): Promise<BuiltFile[]> {
   const look = lookOf(book);
   const hero = book.settings.cover ? [] : [textFile(ASSETS.hero, drawHero(look).svg)];
-  return [textFile(ASSETS.favicon, drawFavicon(look).svg), ...hero, ...shownImages(book)];
+  return [textFile(ASSETS.favicon, drawFavicon(look).svg), ...hero, ...(await shownImages(book))];
 }
 
 /** Chat apps and home screens don't take SVG. */
@@ -40,7 +60,6 @@ export async function sharedPictures(book: Book): Promise<BuiltFile[]> {
   const { svg, ground: background } = drawHero(look);
   const cover = book.settings.cover ? byId(book.images, book.settings.cover) : undefined;
   const preview = sharp(cover?.bytes ?? Buffer.from(svg))
-    .autoOrient()
     .resize({ ...LINK_PREVIEW_SIZE, fit: cover ? 'contain' : 'cover', background })
     .flatten({ background })
     .jpeg({ quality: 86, chromaSubsampling: '4:4:4' });

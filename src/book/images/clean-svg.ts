@@ -7,11 +7,14 @@ import { printable } from '../names.ts';
 
 /** What draws. Anything else is left out, with all that it holds. */
 const DRAWN =
-  /^(svg|g|a|switch|defs|symbol|use|title|desc|style|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|textPath|image|linearGradient|radialGradient|stop|pattern|clipPath|mask|marker|filter|fe[A-Z][A-Za-z]+)$/;
+  /^(svg|g|a|switch|defs|symbol|use|style|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|textPath|image|linearGradient|radialGradient|stop|pattern|clipPath|mask|marker|filter|fe[A-Z][A-Za-z]+)$/;
 const RUNS_OR_LOADS = /^(script|foreignObject|iframe|animate.*|set|handler|listener)$/;
 const WITHIN = /^(#|data:image\/(png|jpeg|gif|webp);base64,[\w+/=\s]*$)/;
 /** An escape could spell any of the others. */
 const LOADS = /url\s*\(\s*(?!["']?#)|@import|image-set|image\s*\(|src\s*\(|\\/i;
+
+/** Editors keep the names of layers in these, and words that were turned into outlines. */
+const NOTES = /^(data-|aria-)/;
 
 const PAST_LATIN = /[\u0180-\u2012\u2027-\u{10FFFF}]/u;
 
@@ -19,6 +22,8 @@ interface Cleaning {
   fonts: Fonts;
   words: string[];
   removed: boolean;
+  /** Whether a style sheet picks elements by attributes that are otherwise only notes. */
+  stylesNotes: boolean;
   /** For the line of text in hand, if it has signs that its own font may lack. */
   family?: string;
 }
@@ -31,6 +36,7 @@ function escape(text: string): string {
 
 function cleanCss(css: string, cleaning: Cleaning): string {
   return css
+    .replace(/\/\*[^]*?(\*\/|$)/g, ' ')
     .split(/([;{}])/)
     .filter((part) => {
       cleaning.removed ||= LOADS.test(part);
@@ -46,6 +52,7 @@ function attributesOf(element: Parsed.Element, cleaning: Cleaning): string {
   );
   for (const { name, prefix, value } of element.attrs) {
     if (!/^[a-z][\w-]*$/i.test(name) || name === 'xmlns' || prefix?.startsWith('xml')) continue;
+    if (NOTES.test(name) && !cleaning.stylesNotes) continue;
     const safe =
       name === 'href'
         ? WITHIN.test(value)
@@ -91,7 +98,7 @@ function clean(element: Parsed.Element, depth: number, cleaning: Cleaning): stri
 }
 
 /**
- * Writes an SVG afresh, with only what draws: no script, and no link to another file.
+ * Writes an SVG afresh, with only what draws: no script, link to another file or editor's note.
  * `words` is its text, and `removed` says if something unsafe was left out.
  */
 export function cleanSvg(
@@ -101,7 +108,7 @@ export function cleanSvg(
   const start = text.search(/<svg[\s>]/);
   const [root] = start < 0 ? [] : parseFragment(text.slice(start)).childNodes;
   if (!root || !('tagName' in root)) return undefined;
-  const cleaning: Cleaning = { fonts, words: [], removed: false };
+  const cleaning: Cleaning = { fonts, words: [], removed: false, stylesNotes: /\[(data|aria)-/.test(text) };
   const svg = clean(root, 0, cleaning);
   return {
     svg,

@@ -1,41 +1,20 @@
-import { createHash } from 'node:crypto';
 import { decodeText } from '../../kit/input/decode.ts';
 import { error, warning, type Place, type Problem } from '../../kit/input/problem.ts';
 import type { Image } from '../book.ts';
+import { hashOf } from '../cache.ts';
 import { readBytes, tooLarge, type BookFile } from '../files/folder.ts';
 import type { Fonts } from '../fonts.ts';
 import { LIMITS } from '../limits.ts';
 import { missingGlyphs } from '../missing-glyphs.ts';
 import { slugOf } from '../names.ts';
 import { cleanSvg } from './clean-svg.ts';
-
-/** PNG, JPEG, GIF, WebP and AVIF. Nothing else reaches sharp until it has been cleaned. */
-const PIXELS = /^(\x89PNG|\xFF\xD8\xFF|GIF8|RIFF[^]{4}WEBP|[^]{4}ftypavif)/;
+import { cleanEmbedded, cleanPixels, isPixels } from './pixels.ts';
 
 export interface Picture {
   from: BookFile | Uint8Array;
   name: string;
   /** Where it is first used. */
   place: Place;
-}
-
-async function readPixels(bytes: Uint8Array): Promise<Image> {
-  const { default: sharp } = await import('sharp');
-  const picture = sharp(bytes, { limitInputPixels: LIMITS.imagePixels, failOn: 'error' });
-  const { format, orientation = 1, space, autoOrient } = await picture.metadata();
-  const upright = orientation === 1 && space !== 'cmyk';
-  if (upright && (format === 'png' || format === 'jpeg' || format === 'webp')) {
-    // A file that was cut short has a good header, and fails only when it is decoded.
-    await picture.resize(8, 8, { fit: 'fill' }).raw().toBuffer();
-    return { format, bytes, ...autoOrient };
-  }
-  const target = format === 'jpeg' ? format : 'png';
-  const options = target === 'jpeg' ? { quality: 92 } : {};
-  return {
-    format: target,
-    bytes: await picture.autoOrient().toFormat(target, options).toBuffer(),
-    ...autoOrient,
-  };
 }
 
 async function readSvg(
@@ -56,7 +35,7 @@ async function readSvg(
     problems.push({ ...problem, message: `In "${name}": ${problem.message}` });
   }
   const { default: sharp } = await import('sharp');
-  const svg = Buffer.from(cleaned.svg);
+  const svg = Buffer.from(await cleanEmbedded(cleaned.svg));
   const { width, height } = await sharp(svg, { limitInputPixels: false }).metadata();
   return { format: 'svg', bytes: svg, width, height };
 }
@@ -74,8 +53,8 @@ export async function readImage(
   }
   const bytes = 'real' in from ? readBytes(from, problems) : from;
   if (!bytes) return undefined;
-  const pixels = PIXELS.test(Buffer.from(bytes.subarray(0, 12)).toString('latin1'));
-  const image = await (pixels ? readPixels(bytes) : readSvg(bytes, picture, fonts, problems)).catch(
+  const pixels = isPixels(bytes);
+  const image = await (pixels ? cleanPixels(bytes) : readSvg(bytes, picture, fonts, problems)).catch(
     () => undefined,
   );
   if (!image) {
@@ -90,7 +69,8 @@ export async function readImage(
     );
     return undefined;
   }
-  const hash = createHash('sha256').update(image.bytes).digest('hex').slice(0, 8);
+  // A picture keeps its address on the site, whichever version of sharp writes it.
+  const hash = hashOf(pixels ? bytes : image.bytes).slice(0, 8);
   const stem = slugOf(name.replace(/\.\w+$/, '')) || 'picture';
   return { key: `${stem}-${hash}.${image.format === 'jpeg' ? 'jpg' : image.format}`, image };
 }

@@ -31,7 +31,7 @@ async function drawnCover(book: Book): Promise<Sharp> {
 
 /** The author's picture, whole, over a blur of itself that fills the frame. */
 async function framedCover({ bytes }: Image): Promise<Sharp> {
-  const whole = await sharp(bytes, { autoOrient: true })
+  const whole = await sharp(bytes)
     .resize({ ...COVER, fit: 'inside' })
     .png()
     .toBuffer();
@@ -48,7 +48,7 @@ export async function storeCover(book: Book): Promise<Uint8Array> {
   const cover = await (own ? framedCover(own) : drawnCover(book));
   if (logo) {
     const { width, height, margin } = LOGO;
-    const fitted = sharp(logo.bytes, { autoOrient: true }).resize({ width, height, fit: 'inside' });
+    const fitted = sharp(logo.bytes).resize({ width, height, fit: 'inside' });
     const { data, info } = await fitted.png().toBuffer({ resolveWithObject: true });
     const corner = {
       left: COVER.width - margin - info.width,
