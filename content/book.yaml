@@ -6,7 +6,7 @@ description: >-
   Daggerheart™ Compatible rules for playing with an ordinary pack of cards in place of dice.
   Turn two cards and play on when the dice are at home, or deal everyone a hand and let them
   choose when to spend their luck. With three games, optional twists, worked examples and the
-  exact odds.
+  exact odds. The text and art were made by AI models, and no table has playtested this edition.
 
 notices:
   - >-
@@ -19,5 +19,7 @@ notices:
     Daggerheart™ and Darrington Press™ are trademarks of Critical Role, LLC, which has not endorsed
     this book.
 card-notice: Daggerheart™ Compatible. Terms at Daggerheart.com
+# The license allows only the virtual tabletops that it lists, and this isn't one.
+share-tabletop-simulator: false
 
 # Each page's place is the `order` at its top, so deleting a page or a folder leaves nothing here.

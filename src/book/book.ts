@@ -27,7 +27,7 @@ export interface Page {
 export interface Image {
   /** The key of `Book.images` ends in the matching extension, and is safe as a file name. */
   format: 'png' | 'jpeg' | 'webp' | 'svg';
-  /** An SVG here has been cleared of scripts and of links to other files. */
+  /** With no metadata. An SVG has also been cleared of scripts and of links to other files. */
   bytes: Uint8Array;
   width: number;
   height: number;
@@ -54,6 +54,8 @@ export interface Settings {
   notices: string[];
   /** For the foot of each reference card that has no notice of its own. */
   cardNotice?: string;
+  /** Whether the store's download holds those sheets, and its text says so. They are always built. */
+  sharesTabletopSimulator: boolean;
   /** Small changes of position for card backs, in millimetres, for a printer that drifts. */
   backOffset: { x: number; y: number };
 }

@@ -57,6 +57,7 @@ export function settingsOf(
     colors: colorsOf(yaml),
     notices: [...(yaml.notices ?? []).flatMap(paragraphsOf), ...license],
     cardNotice: yaml['card-notice'],
+    sharesTabletopSimulator: yaml['share-tabletop-simulator'] ?? true,
     backOffset: yaml['back-offset'] ?? { x: 0, y: 0 },
   };
 }

@@ -24,17 +24,24 @@ export function coverCss(book: Book): string {
 }
 
 async function shrunk({ format, bytes }: Image): Promise<Buffer> {
-  const sized = sharp(bytes, { animated: true }).resize({ width: COPY.width, withoutEnlargement: true });
+  const sized = sharp(bytes, { animated: true }).resize({
+    width: COPY.width,
+    withoutEnlargement: true,
+  });
   if (format !== 'png') return sized.toFormat(format, { quality: COPY.quality }).toBuffer();
   const exact = await sized.png({ adaptiveFiltering: true }).toBuffer();
-  return exact.length > COPY.heavy ? sharp(exact).png({ palette: true, effort: 3 }).toBuffer() : exact;
+  return exact.length > COPY.heavy
+    ? sharp(exact).png({ palette: true, effort: 3 }).toBuffer()
+    : exact;
 }
 
 /** The book's own copy is for print, and may be more than a phone should fetch. */
 async function siteCopy(image: Image): Promise<Uint8Array> {
   const { format, bytes, width } = image;
   if (format === 'svg') return bytes;
-  const copy = await cached(`${hashOf(JSON.stringify(COPY), bytes)}.${format}`, () => shrunk(image));
+  const copy = await cached(`${hashOf(JSON.stringify(COPY), bytes)}.${format}`, () =>
+    shrunk(image),
+  );
   return width > COPY.width || copy.length < bytes.length ? copy : bytes;
 }
 

@@ -168,7 +168,8 @@ describe('from a git URL', () => {
     const cwd = emptyFolder();
     run(`npm install --global ${url}`, cwd);
     expect(lstatSync(join(installedBin(), '..', '..')).isDirectory()).toBe(true);
-    for (const command of ['new rules', 'build rules --only site,pdf']) run(`daggerdeck ${command}`, cwd);
+    for (const command of ['new rules', 'build rules --only site,pdf'])
+      run(`daggerdeck ${command}`, cwd);
     expect(readdirSync(join(cwd, 'dist-print'))).toContain('our-house-rules-rules.pdf');
   }, 900_000);
 

@@ -86,6 +86,7 @@ export const bookYamlSchema = keys({
   logo: line.optional(),
   notices: oneOrMore(z.string().transform(printable)).optional(),
   'card-notice': line.optional(),
+  'share-tabletop-simulator': z.boolean().optional(),
   'back-offset': keys({ x: millimeters, y: millimeters }).optional(),
 });
 

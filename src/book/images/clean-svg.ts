@@ -108,7 +108,12 @@ export function cleanSvg(
   const start = text.search(/<svg[\s>]/);
   const [root] = start < 0 ? [] : parseFragment(text.slice(start)).childNodes;
   if (!root || !('tagName' in root)) return undefined;
-  const cleaning: Cleaning = { fonts, words: [], removed: false, stylesNotes: /\[(data|aria)-/.test(text) };
+  const cleaning: Cleaning = {
+    fonts,
+    words: [],
+    removed: false,
+    stylesNotes: /\[(data|aria)-/.test(text),
+  };
   const svg = clean(root, 0, cleaning);
   return {
     svg,

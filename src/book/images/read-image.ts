@@ -54,9 +54,9 @@ export async function readImage(
   const bytes = 'real' in from ? readBytes(from, problems) : from;
   if (!bytes) return undefined;
   const pixels = isPixels(bytes);
-  const image = await (pixels ? cleanPixels(bytes) : readSvg(bytes, picture, fonts, problems)).catch(
-    () => undefined,
-  );
+  const image = await (
+    pixels ? cleanPixels(bytes) : readSvg(bytes, picture, fonts, problems)
+  ).catch(() => undefined);
   if (!image) {
     const fix = `Save it again as PNG, JPEG, WebP or SVG, at under ${LIMITS.imagePixels / 1e6} million pixels.`;
     problems.push(

@@ -54,7 +54,9 @@ function guideOf(book: Book, downloads: Download[], folders: [string, string][])
 export function downloadZip(book: Book, print: BuiltFile[], downloads: Download[]): Uint8Array {
   const inFolder = (folder: string): BuiltFile[] =>
     print.filter(({ path }) => path.startsWith(`${folder}/`));
-  const folders = Object.entries(IMAGE_FOLDERS).filter(([folder]) => inFolder(folder).length > 0);
+  const folders = Object.entries(IMAGE_FOLDERS)
+    .filter(([folder]) => folder !== TABLETOP_FOLDER || book.settings.sharesTabletopSimulator)
+    .filter(([folder]) => inFolder(folder).length > 0);
   const licenses: [string, string] = [LICENSES_FOLDER, 'The terms of the fonts in the PDFs.'];
   const guide = copyText(guideOf(book, downloads, [...folders, licenses]));
   return zip([

@@ -21,7 +21,10 @@ function contentsOf(book: Book, downloads: Download[], pageCount?: number): stri
     has('booklet') && 'Booklets to fold and staple.',
     sheets > 0 && `${counted(sheets, 'table sheet')}: a game on one page, in black and white.`,
     has('cards') && `${cards} at poker size, to print on one side, on both, or to fold over.`,
-    has('cards') && 'Card images for print services and for Tabletop Simulator.',
+    has('cards') &&
+      (book.settings.sharesTabletopSimulator
+        ? 'Card images for print services and for Tabletop Simulator.'
+        : 'Card images for print services.'),
   ];
   return lines.filter((line) => typeof line === 'string');
 }

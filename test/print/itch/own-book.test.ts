@@ -1,3 +1,4 @@
+import { toString } from 'mdast-util-to-string';
 import { beforeAll, expect, test } from 'vitest';
 import type { Book } from '../../../src/book/book.ts';
 import { loadBook } from '../../../src/book/load.ts';
@@ -26,6 +27,16 @@ test('outside the notices, our store text says "Compatible" beside "Daggerheart"
   expect(pitch).toContain('Daggerheart™ Compatible');
   expect(pitch).not.toMatch(/Daggerheart(?!™? Compatible)/);
   expect(notices).toContain('Darrington Press Community Gaming');
+});
+
+test('our store text and credits say who made the book, and claim no more than it has', () => {
+  const store = copyText(storeText(book, listCards(book)));
+  const credits = toString(book.pages.print.find((page) => page.id === 'credits')!.tree);
+  for (const text of [store, credits]) {
+    expect(text).toMatch(/text and art.* were made by AI models.*no table has playtested/i);
+  }
+  expect(store).toMatch(/Hand of Four — .*hit points/);
+  expect(store).not.toMatch(/whole game|Tabletop Simulator/);
 });
 
 test('our release record reads back, with headline odds for every game', () => {
