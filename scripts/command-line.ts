@@ -7,7 +7,6 @@ import { suggest } from '../src/kit/input/suggest.ts';
 import { bookFolder } from './book-folder.ts';
 import type { BuildOptions } from './commands/build.ts';
 import type { CheckOptions } from './commands/check.ts';
-import type { OddsOptions } from './commands/odds.ts';
 import { PARTS, type Part } from './release/parts.ts';
 import type { ExitCode } from './usage.ts';
 
@@ -119,7 +118,7 @@ export function commandLine(exit: (code: ExitCode) => void): Command {
     .option('--hand <cards>', 'the cards that you hold, like "QS 4H 7D"', cards)
     .option('--discard <cards>', 'the discards', cards)
     .option('--json', 'print exact fractions and the spread of totals, as JSON')
-    .action(async (book: string | undefined, options: OddsOptions) => {
+    .action(async (book: string | undefined, options: Record<string, unknown>) => {
       const { odds } = await import('./commands/odds.ts');
       exit(await odds(bookFolder(book), options));
     });

@@ -1,9 +1,8 @@
+import { askOdds, chancesOf, type Question } from '../../src/exports/odds.ts';
 import type { Card } from '../../src/kit/engine/cards.ts';
 import { PACK, without } from '../../src/kit/engine/cards.ts';
 import { seededRandom, shuffledPiles } from '../../src/kit/engine/piles.ts';
 import type { RuleSet } from '../../src/kit/engine/rule-set.ts';
-import { askOdds, type Question } from '../../src/systems/daggerdeck/odds/question.ts';
-import { chancesOf } from '../../src/systems/duality/odds/odds.ts';
 import { median, type Timing } from './measure.ts';
 
 const EVERY_TWIST = {

@@ -3,7 +3,6 @@ import { pathToFileURL } from 'node:url';
 import colors from 'picocolors';
 import type { Book } from '../../src/book/book.ts';
 import { loadBook } from '../../src/book/load.ts';
-import { simulations } from '../../src/systems/daggerdeck/components/odds/long-run-cache.ts';
 import type { Built } from '../../src/book/outputs.ts';
 import { counted } from '../../src/kit/engine/words.ts';
 import { hasErrors, type Problem } from '../../src/kit/input/problem.ts';
@@ -83,10 +82,12 @@ export async function build(folder: string, options: BuildOptions): Promise<Exit
   };
 
   console.log(`Reading ${printable(shownPath(resolve(folder)))}`);
-  simulations.once('start', () =>
-    console.log('Simulating the long-run odds. Later builds reuse them, until a rule changes.'),
-  );
-  const { book, problems, skipped } = await loadBook(folder, { simulates: true });
+  let simulated = 0;
+  const onSimulate = (): void => {
+    if (simulated++ === 0)
+      console.log('Simulating the long-run odds. Later builds reuse them, until a rule changes.');
+  };
+  const { book, problems, skipped } = await loadBook(folder, { onSimulate });
   reportSkipped(skipped);
   if (!book || fails(problems)) return giveUp(problems);
   progress(`${book.settings.title}: ${counted(book.pages.site.length, 'page')} checked`);

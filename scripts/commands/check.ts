@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { loadRules } from '../../src/book/load-rules.ts';
 import { counted } from '../../src/kit/engine/words.ts';
-import { checkExamples, EXAMPLES_FILE_LIMIT } from '../../src/kit/examples/check-examples.ts';
+import { checkExamples, EXAMPLES_FILE_LIMIT } from '../../src/book/check-examples.ts';
 import { isStale } from '../../src/kit/examples/stale.ts';
 import { decodeText } from '../../src/kit/input/decode.ts';
 import { error, type Problem } from '../../src/kit/input/problem.ts';

@@ -1,28 +1,10 @@
-import type { Root } from 'mdast';
 import type { Colors } from '../kit/art/theme.ts';
+import type { Page } from '../kit/components/page.ts';
 import type { RuleSet } from '../kit/engine/rule-set.ts';
 import type { Fonts } from './fonts.ts';
 import type { AidCard } from '../kit/components/nodes.ts';
 
-/** A page as one medium shows it: content marked for the other medium is already gone. */
-export interface Page {
-  /** Unique, lower case, and safe as a file name. The front page is `index`. */
-  id: string;
-  title: string;
-  /** A line on what the page is for. */
-  summary?: string;
-  /** The source, as problems name it. */
-  file: string;
-  /** The id of the page that it is listed under. */
-  parent?: string;
-  /** 0 at the top level. */
-  depth: number;
-  /** The game or twist that its frontmatter defines. */
-  game?: string;
-  twist?: string;
-  /** Without the title. */
-  tree: Root;
-}
+export type { Page };
 
 export interface Image {
   /** The key of `Book.images` ends in the matching extension, and is safe as a file name. */

@@ -1,28 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import type { CoreRules } from '../systems/duality/engine/rules.ts';
 import type { RuleSet } from '../kit/engine/rule-set.ts';
 import { hasErrors, ProblemsFound, type Problem } from '../kit/input/problem.ts';
 import { openFolder } from './files/folder.ts';
-import { readFrontmatter } from './files/frontmatter.ts';
 import { folderOf, isIndex, readSources, type Source } from './files/sources.ts';
 import { oneLine, titleFromName } from './names.ts';
-import { packagePath } from './package-root.ts';
 import { readRules } from './rules/read-rules.ts';
-
-/** The core numbers are all that another book takes from the built-in one. */
-function builtInCore(): CoreRules {
-  const file = packagePath('content', 'core-rules', 'index.mdx');
-  const { frontmatter } = readFrontmatter(
-    readFileSync(file, 'utf8').replaceAll('\r', ''),
-    file,
-    [],
-  );
-  const value = { core: frontmatter.core };
-  const read = readRules([{ title: '', frontmatter: { ...frontmatter.located, value } }]);
-  if (!read.rules) throw new ProblemsFound(read.problems);
-  return read.rules.core;
-}
 
 /** A page's title without parsing it. */
 function titleOf(source: Source): string {
@@ -37,14 +19,12 @@ export function rulesOf(
   problems: Problem[],
 ): { rules: RuleSet; faulty: string[] } {
   const pages = sources.map((it) => ({ title: titleOf(it), frontmatter: it.frontmatter.located }));
-  const core = builtInCore();
   const read = readRules(
     pages,
-    core,
     sources.flatMap((it) => it.frontmatter.lostRules ?? []),
   );
   problems.push(...read.problems);
-  return { rules: read.rules ?? { core, games: {}, twists: {} }, faulty: read.faulty };
+  return { rules: read.rules, faulty: read.faulty };
 }
 
 /** A book's rules from its frontmatter alone, which is much faster than loading its pages. */

@@ -16,6 +16,7 @@ import { outlineOf } from './outline/outline.ts';
 import { resolvePages } from './resolve/pages.ts';
 import type { Shared } from './resolve/scope.ts';
 import { glyphsMissingFromSettings, settingsOf } from './settings.ts';
+import { keptResult, resultOf } from './simulations.ts';
 
 export interface Loaded {
   /** Absent if any problem is an error. */
@@ -23,6 +24,13 @@ export interface Loaded {
   problems: Problem[];
   /** Files that look like pages and aren't, such as a README. */
   skipped: string[];
+}
+
+export interface LoadOptions {
+  /** False never waits on a simulation. */
+  simulates?: boolean;
+  /** Called before each simulation that no build has kept. */
+  onSimulate?(): void;
 }
 
 function aboutPage({ id, title, written, continues }: Entry): Shared['pages'][number] {
@@ -39,7 +47,7 @@ function aboutPage({ id, title, written, continues }: Entry): Shared['pages'][nu
 
 async function load(
   name: string,
-  simulates: boolean,
+  { simulates = true, onSimulate }: LoadOptions,
   { problems, skipped }: Loaded,
 ): Promise<Book | undefined> {
   const folder = openFolder(name, problems);
@@ -81,7 +89,7 @@ async function load(
     faultyRules: faulty,
     settings,
     fonts,
-    simulates,
+    simulated: simulates ? (simulation) => resultOf(simulation, onSimulate) : keptResult,
     problems,
     pages: entries.map(aboutPage),
     credited: read.filter((source) => source.frontmatter.credit),
@@ -102,10 +110,10 @@ async function load(
 }
 
 /** Reads and checks a folder of pages, and reports all of its problems in one run. */
-export async function loadBook(folder: string, { simulates = true } = {}): Promise<Loaded> {
+export async function loadBook(folder: string, options: LoadOptions = {}): Promise<Loaded> {
   const loaded: Loaded = { problems: [], skipped: [] };
   try {
-    loaded.book = await load(folder, simulates, loaded);
+    loaded.book = await load(folder, options, loaded);
   } catch (fault) {
     if (!(fault instanceof ProblemsFound)) throw fault;
     loaded.problems.push(...fault.problems);

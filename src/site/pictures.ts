@@ -1,8 +1,9 @@
 import sharp from 'sharp';
 import { visit } from 'unist-util-visit';
-import { drawFavicon, drawHero, emblemOf, type Look } from '../kit/art/covers.tsx';
+import { drawFavicon, drawHero, type Look } from '../kit/art/covers.tsx';
 import type { Book, Image } from '../book/book.ts';
 import { cached, hashOf } from '../book/cache.ts';
+import { emblemOf } from '../book/systems.ts';
 import type { BuiltFile } from '../book/outputs.ts';
 import { byId } from '../kit/engine/rule-set.ts';
 import { ASSETS, imagePath, LINK_PREVIEW_SIZE } from './addresses.ts';

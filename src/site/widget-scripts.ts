@@ -3,14 +3,12 @@ import { visit } from 'unist-util-visit';
 import type { Book } from '../book/book.ts';
 import type { BuiltFile } from '../book/outputs.ts';
 import { packagePath } from '../book/package-root.ts';
+import { SYSTEMS } from '../book/systems.ts';
+import { byId, type RuleSet } from '../kit/engine/rule-set.ts';
+import type { Site, System } from '../kit/system.ts';
 import { bundled } from './bundle.ts';
+import { contentHtml } from './content/html.ts';
 import { textFile } from './files.ts';
-import { playBookOf } from '../systems/daggerdeck/play/play-book.ts';
-
-const FOLDERS: Record<string, string> = {
-  table: 'daggerdeck/play',
-  'battle-map': 'momentum-deck/battle-map',
-};
 
 function scriptsOf(book: Book): string[] {
   const scripts = new Set<string>();
@@ -24,26 +22,41 @@ function scriptsOf(book: Book): string[] {
   return [...scripts].sort();
 }
 
-/** What a script needs written into it, besides its name and the rules. */
-async function ownConstants(name: string, book: Book): Promise<Record<string, unknown>> {
-  if (name !== 'daggerdeck' && name !== 'table') return {};
-  const ODDS_WORKER = await bundled('systems/daggerdeck/widgets/odds-worker.ts');
-  return name === 'table' ? { ODDS_WORKER, PLAY_BOOK: playBookOf(book) } : { ODDS_WORKER };
+export function siteOf(book: Book): Site {
+  const { settings, rules, pages, aidCards } = book;
+  const html: Site['html'] = (nodes, placing) => contentHtml(nodes, book, placing);
+  return { slug: settings.slug, rules, pages: pages.site, aidCards, html, bundled };
+}
+
+/** A script carries no other system's rules. */
+function rulesFor(system: System, rules: RuleSet): Partial<RuleSet> {
+  const games = Object.entries(rules.games).filter(([, game]) => game.system === system.id);
+  return {
+    games: Object.fromEntries(games),
+    twists: system.twists ? rules.twists : {},
+    ...(system.core && { core: rules.core }),
+  };
 }
 
 async function bundleScript(name: string, book: Book): Promise<BuiltFile[]> {
-  const folder = `systems/${FOLDERS[name] ?? `${name}/widgets`}`;
+  const system = SYSTEMS.find((it) => byId(it.scripts, name));
+  const { folder, constants: own } = system?.scripts[name] ?? {};
+  if (!system || !folder) throw new RangeError(`No system has the script "${name}".`);
   const ownStyles = `${folder}/script.css`;
   const hasOwn = existsSync(packagePath('src', ownStyles));
-  const constants = { SCRIPT: name, BOOK_RULES: book.rules, ...(await ownConstants(name, book)) };
-  const [script, shared, own] = await Promise.all([
+  const constants = {
+    SCRIPT: name,
+    BOOK_RULES: rulesFor(system, book.rules),
+    ...(await own?.(siteOf(book))),
+  };
+  const [script, shared, styles] = await Promise.all([
     bundled(`${folder}/script.tsx`, constants),
     bundled('kit/widgets/styles/parts.css'),
     hasOwn ? bundled(ownStyles) : '',
   ]);
   return [
     textFile(`assets/live-${name}.js`, script),
-    textFile(`assets/live-${name}.css`, shared + own),
+    textFile(`assets/live-${name}.css`, shared + styles),
   ];
 }
 

@@ -8,7 +8,7 @@ import { frontmatterSchema } from '../../src/book/files/frontmatter.ts';
 import { LIMITS, MEGABYTE } from '../../src/book/limits.ts';
 import { packagePath } from '../../src/book/package-root.ts';
 import { coreSchema } from '../../src/systems/duality/schema.ts';
-import { gameSchema } from '../../src/book/rules/games.ts';
+import { gameSchema } from '../../src/book/rules/read-rules.ts';
 import { twistSchema } from '../../src/systems/daggerdeck/twist-schema.ts';
 import { YAML_ALIAS_LIMIT } from '../../src/kit/input/yaml.ts';
 import { cleanBook } from './books.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { checkExamples } from '../../src/kit/examples/check-examples.ts';
+import { checkExamples } from '../../src/book/check-examples.ts';
 import { RULES } from '../built-in-rules.ts';
 import { PARTY } from '../systems/daggerdeck/play/evenings.ts';
 import { awkward, button, handOf, logOf, onThePhone, tap, textIn } from './at-table.ts';

@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { commandLine } from '../../scripts/command-line.ts';
 import { packagePath } from '../../src/book/package-root.ts';
-import { checkExamples } from '../../src/kit/examples/check-examples.ts';
-import { PLAYERS } from '../../src/kit/examples/players.ts';
+import { SYSTEMS } from '../../src/book/systems.ts';
+import { checkExamples } from '../../src/book/check-examples.ts';
 import { RULES } from '../built-in-rules.ts';
 
 const read = (...path) => readFileSync(packagePath(...path), 'utf8');
@@ -36,7 +36,7 @@ function wordsOf(schema) {
 
 const PAGES = { daggerdeck: 'examples.md', 'duality-dice': 'core-rules.md' };
 
-test.each(Object.entries(PLAYERS))(
+test.each(SYSTEMS.map((it) => [it.id, it.examples]))(
   'the docs have each key of a %s example',
   (system, { schema }) => {
     const known = new Set(wordsOf(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })));

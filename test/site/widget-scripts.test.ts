@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/site/files.ts';
 import { playBookOf } from '../../src/systems/daggerdeck/play/play-book.ts';
-import { bundleWidgets } from '../../src/site/widget-scripts.ts';
+import { bundleWidgets, siteOf } from '../../src/site/widget-scripts.ts';
 import { cleanBook, RULES } from '../book/books.ts';
 
 test("a book gets only the scripts that it uses, with its own rules and no parser's", async () => {
@@ -17,7 +17,7 @@ test("a book gets only the scripts that it uses, with its own rules and no parse
 
 test("a table's rules leave out a page's widget, and the heading over it", async () => {
   const tide = `${RULES['tide.mdx']}\n## Steps\n\nDraw \\<b>.\n\n## Try it\n\n<Roll />\n\n<AidCard title="Tide">Short.</AidCard>`;
-  const { pages, cards } = playBookOf(await cleanBook({ ...RULES, 'tide.mdx': tide }));
+  const { pages, cards } = playBookOf(siteOf(await cleanBook({ ...RULES, 'tide.mdx': tide })));
   const { html } = pages.find((it) => it.game === 'tide');
   expect(html).toMatch(/<h3[^>]*>Steps<\/h3>/);
   expect(html).not.toMatch(/Try it|dd-widget|Short|<b>/);

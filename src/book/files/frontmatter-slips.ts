@@ -1,11 +1,10 @@
 import { error, warning, type Problem } from '../../kit/input/problem.ts';
 import { isKeyed, type Located } from '../../kit/input/yaml.ts';
-import { gameSchema } from '../rules/games.ts';
-import { twistSchema } from '../../systems/daggerdeck/twist-schema.ts';
+import { SYSTEMS, TWISTS } from '../systems.ts';
 
 const OWN_KEYS = {
-  game: gameSchema.options.flatMap((system) => Object.keys(system.shape)),
-  twist: Object.keys(twistSchema.shape),
+  game: SYSTEMS.flatMap((system) => Object.keys(system.game.shape)),
+  twist: Object.keys(TWISTS?.schema.shape ?? {}),
 };
 /** Other programs put these at the top of frontmatter too. */
 const COMMON = /^(id|label)$/;

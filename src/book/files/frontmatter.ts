@@ -3,6 +3,7 @@ import { error, warning, type Problem } from '../../kit/input/problem.ts';
 import { nearest } from '../../kit/input/suggest.ts';
 import { soundKeys, validate } from '../../kit/input/validate.ts';
 import { isKeyed, readYaml, type Located } from '../../kit/input/yaml.ts';
+import { CORE } from '../systems.ts';
 import { dashedFence, unindentedRules } from './frontmatter-slips.ts';
 import { asTyped, line } from './values.ts';
 
@@ -45,6 +46,8 @@ export interface Frontmatter extends z.infer<typeof frontmatterSchema> {
 
 const KEYS = Object.keys(frontmatterSchema.shape);
 const RULE_KEYS = ['game', 'twist', 'core'];
+/** Whatever holds one of these is rules, under any key. */
+const TELLING_KEYS = ['id', ...Object.keys(CORE?.schema.shape ?? {}).slice(0, 1)];
 const TEXT_KEYS = ['title', 'summary', 'parent', 'slug', 'credit', 'grand_parent'];
 /** Other programs' keys that are close enough to ours to look like slips. */
 const FOREIGN =
@@ -65,7 +68,8 @@ function misspelledKeys(yaml: Located, values: Record<string, unknown>): Problem
     if (meant === undefined || meant in values) return [];
     const value = values[key];
     // A page that silently lost its rules could not be built sensibly.
-    const rules = RULE_KEYS.includes(meant) && isKeyed(value) && ('id' in value || 'hope' in value);
+    const rules =
+      RULE_KEYS.includes(meant) && isKeyed(value) && TELLING_KEYS.some((it) => it in value);
     if (!rules && (FOREIGN.test(key) || RULE_KEYS.includes(meant))) return [];
     const report = rules ? error : warning;
     return [
@@ -84,7 +88,7 @@ function readKeys(yaml: Located, problems: Problem[]): Frontmatter {
   const labels = given.filter(([key, value]) => RULE_KEYS.includes(key) && !isKeyed(value));
   for (const [key] of labels) {
     const message = `"${key}" holds no rules here, so it is ignored.`;
-    const fix = `To set rules, put their keys under it, like ${key}: { ${key === 'core' ? 'hope: { max: 8 }' : 'id: my-id, …'} }.`;
+    const fix = `To set rules, put their keys under it, like ${key}: { ${key === 'core' ? CORE?.sample : 'id: my-id, …'} }.`;
     problems.push(warning(yaml.placeOf([key]), 'ignored-key', message, fix));
   }
   const values = Object.fromEntries(given.filter((entry) => !labels.includes(entry)));

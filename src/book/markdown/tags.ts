@@ -30,7 +30,7 @@ export interface TagReading {
   problems: Problem[];
 }
 
-/** Braces never run: `hand={3}` and `title={"Hope"}` are only other ways to quote. */
+/** Braces never run: `hand={3}` and `title={"Rest"}` are only other ways to quote. */
 function componentProps(written: string): Tag['props'] {
   const unquote = (value: string): string => value.replace(/^["'“]([^]*)["'”]$/, '$1');
   const read = (value: string): string =>

@@ -42,12 +42,12 @@ function credits(scope: Scope): BlockContent[] {
 }
 
 export function contextAt(place: Place, scope: Scope): Context {
-  const { rules, settings, pages, simulates } = scope.book;
+  const { rules, settings, pages, simulated } = scope.book;
   return {
     rules,
     settings,
     pages,
-    simulates,
+    simulated,
     place,
     page: scope.page,
     inline: scope.inline,

@@ -22,7 +22,7 @@ export interface Shared {
   /** Those that have a `credit`, in reading order. */
   credited: Source[];
   bookIds: Set<string>;
-  simulates: boolean;
+  simulated: Context['simulated'];
   problems: Problem[];
   /** Links within the book wait here until every page has its anchors. */
   links: { node: Link; source: Source; place: Place }[];

@@ -1,55 +1,27 @@
-import type { z } from 'zod';
-import type { CoreRules } from '../../systems/duality/engine/rules.ts';
-import type { RuleSet } from '../../kit/engine/rule-set.ts';
+import { z } from 'zod';
+import { unplayable, type Unplayable } from '../../kit/components/rule-fields.ts';
+import type { Game, RuleSet, Twist } from '../../kit/engine/rule-set.ts';
 import { error, placeText, type Problem } from '../../kit/input/problem.ts';
 import { validate } from '../../kit/input/validate.ts';
-import { isKeyed, valueAt, within, type Located } from '../../kit/input/yaml.ts';
+import { valueAt, within, type Located } from '../../kit/input/yaml.ts';
 import { looseName } from '../names.ts';
-import { coreSchema, whyCoreUnplayable } from '../../systems/duality/schema.ts';
-import type { Unplayable } from '../../kit/components/rule-fields.ts';
-import { gameSchema, whyGameUnplayable } from './games.ts';
-import { twistSchema, whyTwistUnplayable } from '../../systems/daggerdeck/twist-schema.ts';
+import { systemOf, SYSTEMS, TWISTS } from '../systems.ts';
+import { withCore } from './core.ts';
 
 export interface RulePage {
   title: string;
   frontmatter: Located;
 }
 
-/** `changes` over `base`, key by key at any depth. */
-function overlay(base: unknown, changes: unknown): unknown {
-  if (!isKeyed(base) || !isKeyed(changes)) return changes;
-  const changed = Object.entries(changes).map(([key, value]) => [
-    key,
-    overlay(valueAt(base, [key]), value),
-  ]);
-  return { ...base, ...Object.fromEntries(changed) };
-}
+export const gameSchema = z.discriminatedUnion(
+  'system',
+  SYSTEMS.map((it) => it.game) as [z.ZodObject],
+);
 
 function pagesWith(key: string, pages: readonly RulePage[]): { title: string; source: Located }[] {
   return pages
     .map(({ title, frontmatter }) => ({ title, source: within(frontmatter, key) }))
     .filter(({ source }) => source.value !== undefined);
-}
-
-function unplayable(source: Located, faults: readonly Unplayable[]): Problem[] {
-  return faults.map(({ path, message, fix }) =>
-    error(source.placeOf(path), 'unplayable', message, fix),
-  );
-}
-
-function readCore(
-  pages: readonly RulePage[],
-  inherited: CoreRules | undefined,
-): { core?: CoreRules; problems: Problem[] } {
-  const [first, ...others] = pagesWith('core', pages).map((page) => page.source);
-  if (!first) return { core: inherited, problems: [] };
-  const problems = others.map((other) => {
-    const message = `"core" is already set at ${placeText(first.placeOf([]))}.`;
-    return error(other.placeOf([]), 'duplicate-id', message, 'Keep the core numbers on one page.');
-  });
-  const read = validate(coreSchema, { ...first, value: overlay(inherited, first.value) });
-  const faults = read.value ? unplayable(first, whyCoreUnplayable(read.value)) : read.problems;
-  return { core: read.value, problems: [...problems, ...faults] };
 }
 
 /** True if `text` may speak of rules that are faulty, so that a problem in it may be an echo. */
@@ -59,28 +31,21 @@ export function mentions(text: string, faulty: readonly string[]): boolean {
 
 export interface ReadRules {
   /** Those that can be played, so that the rest of the book can still be checked. */
-  rules?: RuleSet;
+  rules: RuleSet;
   /** The ids of those that can't. An empty one stands for any. */
   faulty: string[];
   problems: Problem[];
 }
 
 /** Gathers a book's rules from its frontmatter. `lost` has the ids of those that couldn't be read. */
-export function readRules(
-  pages: readonly RulePage[],
-  inherited?: CoreRules,
-  lost: readonly string[] = [],
-): ReadRules {
-  const { core, problems } = readCore(pages, inherited);
-  const faulty = problems.length > 0 ? [...lost, ''] : [...lost];
+export function readRules(pages: readonly RulePage[], lost: readonly string[] = []): ReadRules {
+  const problems: Problem[] = [];
+  const faulty = [...lost];
   const sources = new Map<string, Located>();
 
-  function readAll<Rule extends { id: string }>(
-    key: string,
-    schema: z.ZodType<Rule>,
-  ): (Rule & { title: string })[] {
+  function readAll<Rule extends { id: string }>(key: string, schema: z.ZodType): Rule[] {
     return pagesWith(key, pages).flatMap(({ title, source }) => {
-      const { value, problems: faults } = validate(schema, source);
+      const { value, problems: faults } = validate(schema as z.ZodType<Rule>, source);
       problems.push(...faults);
       const earlier = value && sources.get(value.id)?.placeOf(['id']);
       if (!value || earlier) faulty.push(String(valueAt(source.value, ['id']) ?? ''));
@@ -97,12 +62,19 @@ export function readRules(
     });
   }
 
-  const games = readAll('game', gameSchema).map((game) => ({
+  const games = readAll<Game>('game', gameSchema).map((game) => ({
     ...game,
     label: game.label ?? game.title,
   }));
-  const twists = readAll('twist', twistSchema);
-  if (!core) return { faulty, problems };
+  const twists = TWISTS ? readAll<Twist>('twist', TWISTS.schema) : [];
+  const byIds = <Rule extends { id: string }>(all: Rule[]): Record<string, Rule> =>
+    Object.fromEntries(all.map((rule) => [rule.id, rule]));
+  const written = { games: byIds(games), twists: byIds(twists) };
+  const cores = pagesWith('core', pages).map((page) => page.source);
+  const { rules, problems: coreProblems, broken } = withCore(written, cores);
+  problems.push(...coreProblems);
+  if (coreProblems.length > 0) faulty.push('');
+  if (broken) return { rules: Object.assign(rules, { games: {}, twists: {} }), faulty, problems };
 
   function playable<Rule extends { id: string }>(
     all: Rule[],
@@ -117,14 +89,10 @@ export function readRules(
       return faults.length === 0;
     });
     faulty.push(...all.filter((rule) => !kept.includes(rule)).map((rule) => rule.id));
-    return Object.fromEntries(kept.map((rule) => [rule.id, rule]));
+    return byIds(kept);
   }
 
-  const rules: RuleSet = {
-    core,
-    games: playable(games, (game) => whyGameUnplayable(game, core)),
-    twists: Object.fromEntries(twists.map((twist) => [twist.id, twist])),
-  };
-  const sound = playable(twists, (twist) => whyTwistUnplayable(twist, rules));
-  return { rules: { ...rules, twists: sound }, faulty, problems };
+  rules.games = playable(games, (game) => systemOf(game).whyUnplayable(game, rules));
+  rules.twists = playable(twists, (twist) => TWISTS?.whyUnplayable(twist, rules) ?? []);
+  return { rules, faulty, problems };
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { RuleSet } from '../engine/rule-set.ts';
 import { place, round, starPath } from './canvas.tsx';
 import { mix } from './color.ts';
 import { pictureOf } from './draw.tsx';
@@ -23,11 +22,6 @@ export interface Look {
 interface Inks {
   ink: string;
   accent: string;
-}
-
-/** The dagger belongs to books that play by the Daggerdeck system. */
-export function emblemOf(rules: RuleSet): Emblem {
-  return Object.values(rules.games).some((it) => it.system === 'daggerdeck') ? 'dagger' : 'compass';
 }
 
 /** A rectangle with hollowed corners, `gap` inside the box. */

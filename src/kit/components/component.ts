@@ -2,13 +2,22 @@ import type { BlockContent } from 'mdast';
 import type { z } from 'zod';
 import type { RuleSet } from '../engine/rule-set.ts';
 import type { Place } from '../input/problem.ts';
-import type { Page, Settings } from '../../book/book.ts';
 import type { Content } from './nodes.ts';
+import type { Page } from './page.ts';
+
+/** Slow work, which is run again only when its inputs or its code change. */
+export interface Simulation<Result> {
+  inputs: unknown;
+  /** The folders under `src/` that its result depends on. */
+  code: readonly string[];
+  result: z.ZodType<Result>;
+  run(): Result;
+}
 
 /** What a component may know of the book around it. */
 export interface Context {
   rules: RuleSet;
-  settings: Settings;
+  settings: { language: string; cardNotice?: string };
   /** The game or twist of the page that it stands on, which props may leave unsaid. */
   page: { id: string; game?: string; twist?: string };
   /** Every page of the book, in reading order. */
@@ -20,8 +29,8 @@ export interface Context {
   markdown(text: string, start: Place): BlockContent[];
   /** The `credit` of every page that has one. */
   credits(): BlockContent[];
-  /** False in `check`, which never waits on a simulation. */
-  simulates: boolean;
+  /** `check` never waits on a simulation, so there it is undefined unless a build has run it. */
+  simulated<Result>(simulation: Simulation<Result>): Result | undefined;
   /** An id that nothing else on the page has, made from `words`. */
   claimId(words: string): string;
   /** The same, for an id that nothing else in the book has. `id` must be safe as a file name. */

@@ -1,7 +1,8 @@
 import type Fraction from 'fraction.js';
-import type { PhrasingContent, Table } from 'mdast';
+import type { BlockContent, PhrasingContent, Table } from 'mdast';
 import { altOf } from '../art/alt.ts';
 import type { Drawing } from '../art/drawing.ts';
+import type { Telling } from '../engine/telling.ts';
 import { fractionText, percentText } from '../odds/figures.ts';
 import { tableOf, text } from './content.ts';
 import type { Chance, Figure } from './nodes.ts';
@@ -20,4 +21,20 @@ export function figureTable(rows: (string | PhrasingContent)[][]): Table {
     rows.map((row) => row.map((cell) => [typeof cell === 'string' ? text(cell) : cell])),
   );
   return { ...table, align: table.align?.map((_, at) => (at === 0 ? 'left' : 'right')) };
+}
+
+/** A move's picture, and then why it came out so. */
+export function toldMove(telling: Telling): BlockContent[] {
+  const drawing: Drawing = { kind: 'table', telling };
+  const blocks: BlockContent[] = [];
+  if (telling.spreads.length + telling.tallies.length > 0 || telling.outcome) {
+    blocks.push({ type: 'figure', drawing, alt: altOf(drawing) });
+  }
+  if (telling.reasons.length > 0) {
+    blocks.push({
+      type: 'paragraph',
+      children: [{ type: 'text', value: telling.reasons.join(' ') }],
+    });
+  }
+  return blocks;
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Twist } from '../../systems/daggerdeck/engine/rules.ts';
-import { byId, type Game, type GameOf, type SystemId } from '../engine/rule-set.ts';
+import { byId, type Game, type GameOf, type SystemId, type Twist } from '../engine/rule-set.ts';
 import { reject } from '../examples/fields.ts';
 import { suggest } from '../input/suggest.ts';
 import { quote } from '../input/validate.ts';

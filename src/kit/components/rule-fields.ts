@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Path } from '../input/yaml.ts';
+import { error, type Problem } from '../input/problem.ts';
+import type { Located, Path } from '../input/yaml.ts';
 
 export const id = z
   .string()
@@ -17,4 +18,10 @@ export interface Unplayable {
   path: Path;
   message: string;
   fix: string;
+}
+
+export function unplayable(source: Located, faults: readonly Unplayable[]): Problem[] {
+  return faults.map(({ path, message, fix }) =>
+    error(source.placeOf(path), 'unplayable', message, fix),
+  );
 }

@@ -56,7 +56,7 @@ export const discards = cardText.transform((words, context): Card[] | 'rest' =>
   words.trim().toLowerCase() === 'rest' ? 'rest' : readCards(words, context),
 );
 
-const fraction = text.transform((written, context) => {
+export const fraction = text.transform((written, context) => {
   if (/^\d{1,40}(\/0*[1-9]\d{0,39})?$/.test(written.replaceAll(' ', ''))) {
     return fractionText(new Fraction(written.replaceAll(' ', '')));
   }
@@ -66,13 +66,6 @@ const fraction = text.transform((written, context) => {
     'Write it exactly, like 3/47, 0 or 1.',
   );
 });
-
-export const expectedOdds = keys({
-  critical: fraction,
-  hope: fraction,
-  fear: fraction,
-  success: fraction,
-}).partial();
 
 export const EXAMPLE_KEYS = { title: text.optional(), story: text.optional(), game: z.string() };
 

@@ -5,9 +5,9 @@ import { error, warning, type Problem } from '../input/problem.ts';
 import { suggest } from '../input/suggest.ts';
 import { validate } from '../input/validate.ts';
 import type { Located, Path } from '../input/yaml.ts';
+import type { System } from '../system.ts';
 import { expectationsOf, factText, missesOf, type Miss } from './expectations.ts';
 import { Impossible, type Player, type WrittenExample } from './player.ts';
-import { PLAYERS } from './players.ts';
 import type { Stale } from './stale.ts';
 
 export interface PlayedExample {
@@ -122,17 +122,18 @@ function passesByLuck(player: Player, example: WrittenExample, rules: RuleSet): 
 export function playExample(
   source: Located,
   rules: RuleSet,
+  systems: readonly System[],
 ): { played?: PlayedExample; problems: Problem[] } {
   const head = validate(z.looseObject({ game: z.string() }), source);
   if (!head.value) return { problems: head.problems };
   const game = byId(rules.games, head.value.game);
-  if (!game) {
+  const player = systems.find((it) => it.id === game?.system)?.examples;
+  if (!player) {
     const message = `The book has no game "${head.value.game}".`;
     const fix = suggest(head.value.game, Object.keys(rules.games));
     return { problems: [error(source.placeOf(['game']), 'unknown-id', message, fix)] };
   }
 
-  const player = PLAYERS[game.system];
   const { value: example, problems } = validate(player.schema, source);
   if (!example) return { problems };
   if (example.steps.every((step) => expectationsOf(step.expect).length === 0)) {

@@ -7,7 +7,7 @@ import type { Path } from '../input/yaml.ts';
 
 export type Fact = string | number | boolean | readonly Card[] | undefined;
 
-/** What is true after a step, under the keys of `expect`. A nested key is joined: `odds.hope`. */
+/** What is true after a step, under the keys of `expect`. A nested key is joined: `odds.success`. */
 export type Facts = Record<string, Fact>;
 
 export interface WrittenStep {

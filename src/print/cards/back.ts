@@ -1,4 +1,5 @@
-import { drawCardBack, emblemOf } from '../../kit/art/covers.tsx';
+import { emblemOf } from '../../book/systems.ts';
+import { drawCardBack } from '../../kit/art/covers.tsx';
 import { nightOf } from '../../kit/art/night.ts';
 import type { Book } from '../../book/book.ts';
 import { pictureLayer } from '../faces/face.ts';

@@ -1,5 +1,6 @@
 import sharp, { type Sharp } from 'sharp';
-import { drawCover, emblemOf } from '../../kit/art/covers.tsx';
+import { emblemOf } from '../../book/systems.ts';
+import { drawCover } from '../../kit/art/covers.tsx';
 import type { Book, Image } from '../../book/book.ts';
 import { compileFaces } from '../faces/compile.ts';
 import { pictureLayer } from '../faces/face.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Book } from '../../book/book.ts';
 import { hashOf } from '../../book/cache.ts';
+import { systemOf } from '../../book/systems.ts';
 import type { AidCard } from '../../kit/components/nodes.ts';
-import { headlineOdds } from './headline-odds.ts';
 
 const entries = z.record(z.string(), z.record(z.string(), z.json()));
 
@@ -50,12 +50,13 @@ function faceHash(card: AidCard): string {
 }
 
 export function releaseOf(book: Book): Release {
+  const { rules } = book;
   const { version } = book.settings;
   return {
     format: 1,
     ...(version && { version }),
-    rules: JSON.parse(JSON.stringify(book.rules)) as Release['rules'],
-    odds: headlineOdds(book.rules),
+    rules: JSON.parse(JSON.stringify({ core: {}, ...(rules as object) })) as Release['rules'],
+    odds: Object.values(rules.games).flatMap((game) => systemOf(game).headlines(game, rules)),
     cards: book.aidCards.map((card) => ({
       id: card.id,
       name: card.kicker ? `${card.title} (${card.kicker})` : card.title,

@@ -1,3 +1,4 @@
+import { SYSTEMS } from '../../book/systems.ts';
 import { byId } from '../../kit/engine/rule-set.ts';
 import type { Release } from './release.ts';
 
@@ -34,24 +35,7 @@ function changesIn(before: unknown, after: unknown, path: string[] = []): Change
 }
 
 /** What a reader calls the commonest keys. Others go by the key's own words. */
-const NAMES: Record<string, string> = {
-  hand: 'the size of a hand',
-  hole: 'the number of Hole cards',
-  kings: 'the rule for Kings',
-  stars: 'the number of stars',
-  'cost hope': 'the cost in Hope',
-  'cost stress': 'the cost in Stress',
-  'needs hole': 'the number of Hole cards needed',
-  'needs sum': 'the sum needed',
-  'risk cards': 'the number of risk cards',
-  'risk from': 'the source of the risk cards',
-  'risk lost': 'the test for a lost double',
-  'overrule fear': 'the Fear that the GM pays',
-  'hope start': 'starting Hope',
-  'hope max': 'the limit on Hope',
-  'fear start': 'starting Fear for each character',
-  'fear max': 'the limit on Fear',
-};
+const NAMES: Record<string, string> = Object.assign({}, ...SYSTEMS.map((it) => it.keyNames));
 
 function lineOf(subject: string, { path, before, after }: Change): string {
   const keys = path.map((key) => key.replace(/[A-Z]/g, (it) => ` ${it.toLowerCase()}`)).join(' ');
@@ -85,8 +69,12 @@ function entryLines(kind: 'game' | 'twist', before: Rules, after: Rules): string
 
 /** A line for each number or choice that differs between two releases' rules. */
 export function ruleChanges(before: Rules, after: Rules): string[] {
+  // A book that plays by no core rules keeps none, so there is nothing to compare.
+  const kept = [before, after].every(({ core }) => Object.keys(core).length > 0);
   return [
-    ...changesIn(before.core, after.core).map((change) => lineOf('Core rules', change)),
+    ...(kept ? changesIn(before.core, after.core) : []).map((change) =>
+      lineOf('Core rules', change),
+    ),
     ...entryLines('game', before, after),
     ...entryLines('twist', before, after),
   ];

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
-import { byId } from '../../kit/engine/rule-set.ts';
+import { systemOf } from '../../book/systems.ts';
+import { byId, type RuleSet } from '../../kit/engine/rule-set.ts';
 import { percentText } from '../../kit/odds/figures.ts';
-import { keepsHope } from '../sheets/list.ts';
 import { section, type Copy } from './copy.tsx';
 import type { Release } from './release.ts';
 import { ruleChanges, titleOf } from './rule-changes.ts';
@@ -34,16 +34,17 @@ function cardChanges(before: Release, after: Release): string[] {
 function sheetChanges(before: Release, after: Release): string[] {
   const sheetOf = ({ cards }: Release, game: string): string =>
     cards.flatMap(({ sheets, hash }) => (sheets.includes(game) ? [hash] : [])).join();
-  const boxesOf = ({ rules }: Release): string =>
-    JSON.stringify([rules.core['hope'], rules.core['fear']]);
-  const hasBoxes = (game: string): boolean =>
-    keepsHope(String(byId(after.rules.games, game)?.['system']));
+  const countersOf = ({ rules: { core } }: Release, id: string): string => {
+    const rules = { ...after.rules, core: { ...after.rules.core, ...core } } as unknown as RuleSet;
+    const game = byId(rules.games, id);
+    return JSON.stringify(game && systemOf(game).counters?.(rules));
+  };
   return Object.keys(after.rules.games)
     .filter((game) => sheetOf(after, game) !== '')
     .filter(
       (game) =>
         sheetOf(before, game) !== sheetOf(after, game) ||
-        (hasBoxes(game) && boxesOf(before) !== boxesOf(after)),
+        countersOf(before, game) !== countersOf(after, game),
     )
     .map((game) => `The table sheet for ${titleOf(after.rules.games, game)}.`);
 }

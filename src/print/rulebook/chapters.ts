@@ -1,4 +1,5 @@
-import { drawHero, emblemOf } from '../../kit/art/covers.tsx';
+import { emblemOf } from '../../book/systems.ts';
+import { drawHero } from '../../kit/art/covers.tsx';
 import type { Page } from '../../book/book.ts';
 import { blocksOf } from './blocks.ts';
 import { plainRuns, setText, type Desk, type Spot } from './desk.ts';

@@ -1,4 +1,5 @@
-import { drawCover, emblemOf } from '../../kit/art/covers.tsx';
+import { emblemOf } from '../../book/systems.ts';
+import { drawCover } from '../../kit/art/covers.tsx';
 import { plainRuns, setText, type Spot } from './desk.ts';
 import { spanOf } from './lines.ts';
 import type { Picture, Run, TextStyle } from './manuscript.ts';

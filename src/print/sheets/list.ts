@@ -32,8 +32,3 @@ export function sheetDownload(game: Game, paper: PaperId, slug: string): Downloa
     game: game.id,
   };
 }
-
-/** Whether a system's sheets have boxes for Hope and Fear. */
-export function keepsHope(system: string): boolean {
-  return system === 'daggerdeck' || system === 'duality-dice';
-}

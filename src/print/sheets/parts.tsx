@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { systemOf } from '../../book/systems.ts';
 import { drawIcon } from '../../kit/art/draw.tsx';
 import type { Book } from '../../book/book.ts';
 import type { AidCard } from '../../kit/components/nodes.ts';
@@ -9,8 +10,8 @@ import { Art, Box, pt } from '../faces/layout.tsx';
 import { SMALLEST_TEXT } from '../faces/phrases.tsx';
 import { blocks } from '../faces/prose.tsx';
 import { FAMILY } from '../faces/satori-fonts.ts';
-import { keepsHope, type TableSheet } from './list.ts';
-import { Tallies } from './tallies.tsx';
+import type { TableSheet } from './list.ts';
+import { Counters } from './counters.tsx';
 
 const DISPLAY = { fontFamily: FAMILY.display, fontWeight: 700, lineHeight: 1 };
 
@@ -59,10 +60,11 @@ export function Topic({ card, size }: { card: AidCard; size: number }): VNode {
 }
 
 export function Foot({ sheet, book }: { sheet: TableSheet; book: Book }): VNode {
+  const counters = systemOf(sheet.game).counters?.(book.rules);
   const notices = new Set(sheet.cards.map((card) => card.notice).filter(Boolean));
   return (
     <Box>
-      {keepsHope(sheet.game.system) && <Tallies core={book.rules.core} />}
+      {counters && <Counters counters={counters} />}
       <Box style={{ marginTop: pt(5), fontSize: pt(6.5), textAlign: 'center' }}>
         {[...notices].join(' · ')}
       </Box>

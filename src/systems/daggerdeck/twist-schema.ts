@@ -1,14 +1,8 @@
 import { z } from 'zod';
 import { CARD_SIDES } from '../../kit/engine/card-dice.ts';
 import { daggerdeckGames } from './engine/house-rules.ts';
-import {
-  TWIST_MOVES,
-  type DaggerdeckGame,
-  type Terms,
-  type Twist,
-  type TwistMove,
-} from './engine/rules.ts';
-import { byId, type RuleSet } from '../../kit/engine/rule-set.ts';
+import { TWIST_MOVES, type DaggerdeckGame, type Terms, type TwistMove } from './engine/rules.ts';
+import { byId, type RuleSet, type Twist } from '../../kit/engine/rule-set.ts';
 import { counted } from '../../kit/engine/words.ts';
 import { suggest } from '../../kit/input/suggest.ts';
 import { keys } from '../../kit/input/validate.ts';

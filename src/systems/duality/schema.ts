@@ -6,14 +6,14 @@ import type { Unplayable } from '../../kit/components/rule-fields.ts';
 const amount = z.int().min(0).max(99);
 const limit = z.int().min(1).max(99);
 
-export const coreSchema: z.ZodType<CoreRules> = keys({
+export const coreSchema = keys({
   hope: keys({ start: amount, max: limit, gain: amount }),
   fear: keys({ start: amount, max: limit, gain: amount }),
   stress: keys({ slots: limit, cleared: amount }),
   // Only a die whose sides divide 12 can be counted fairly from one card.
   advantage: keys({ die: z.literal([2, 3, 4, 6, 12]) }),
   costs: keys({ help: amount, experience: amount, team: amount }),
-});
+}) satisfies z.ZodType<CoreRules>;
 
 export function whyCoreUnplayable({ hope, costs }: CoreRules): Unplayable[] {
   const needs = [

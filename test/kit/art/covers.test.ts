@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { drawCardBack, drawCover, emblemOf, type Look } from '../../../src/kit/art/covers.tsx';
+import { emblemOf } from '../../../src/book/systems.ts';
+import { drawCardBack, drawCover, type Look } from '../../../src/kit/art/covers.tsx';
 import type { Box, Picture } from '../../../src/kit/art/picture.ts';
 import { DEFAULT_COLORS } from '../../../src/kit/art/theme.ts';
 import type { RuleSet } from '../../../src/kit/engine/rule-set.ts';

@@ -9,7 +9,7 @@ import { cardBlock } from '../../../src/kit/art/playing-card.tsx';
 import { SUIT_PATHS } from '../../../src/kit/art/signs.tsx';
 import { DEFAULT_COLORS } from '../../../src/kit/art/theme.ts';
 import { PACK, SUITS, type Card } from '../../../src/kit/engine/cards.ts';
-import { TONES } from '../../../src/kit/engine/tones.ts';
+import { HUES, TONES } from '../../../src/kit/engine/tones.ts';
 import { SAMPLES } from './samples.ts';
 import { setText } from './set-text.ts';
 
@@ -155,7 +155,7 @@ test('a number card has as many pips as its rank, and two more in its corners', 
 test('no two cards or icons are alike in black and white', () => {
   const shapes = [
     ...ALL_CARDS.flatMap((it) => [drawCard(it, INK_SAVING), drawInlineCard(it, INK_SAVING)]),
-    ...TONES.map((it) => drawIcon(it, INK_SAVING)),
+    ...HUES.map((it) => drawIcon(it, INK_SAVING)),
   ].map((it) => it.svg.replace(/aria-label="[^"]*"/, ''));
   expect(new Set(shapes).size).toBe(shapes.length);
 });

@@ -60,6 +60,6 @@ test('the dark theme has dark paper and light cards', () => {
 test('the CSS sets every variable that the site palette reads', () => {
   const css = paletteCss(DEFAULT_COLORS, 'dark');
   const read = JSON.stringify(SITE_PALETTE).match(/--[\w-]+/g)!;
-  expect(css.match(/--[\w-]+(?=:#[\da-f]{6};)/g)).toEqual(read);
+  expect(css.match(/--[\w-]+(?=:#[\da-f]{6};)/g)).toEqual([...new Set(read)]);
   expect(css).toContain(`--sun-text:${paletteOf(DEFAULT_COLORS, 'dark').tones.sun.text};`);
 });

@@ -4,7 +4,7 @@ import { buildCards, checkCards } from '../../../src/print/cards/index.ts';
 import { layOut } from '../../../src/print/faces/layout.tsx';
 import { balance } from '../../../src/print/sheets/columns.ts';
 import { sheetsOf } from '../../../src/print/sheets/list.ts';
-import { Tallies } from '../../../src/print/sheets/tallies.tsx';
+import { Tallies } from '../../../src/print/sheets/counters.tsx';
 import { aidCard, bytesOf, gamePage, harborBook, NOTICE, words } from '../cards/books.ts';
 import { hasColor, pixelsOf } from '../cards/measure.ts';
 import { readPdf } from '../read-pdf.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../../src/book/package-root.ts';
 import { textOf } from '../../../src/kit/components/content.ts';
-import { checkExamples } from '../../../src/kit/examples/check-examples.ts';
+import { checkExamples } from '../../../src/book/check-examples.ts';
 import { RULES } from '../../built-in-rules.ts';
 import { load } from '../../book/books.ts';
 

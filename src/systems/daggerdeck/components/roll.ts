@@ -2,6 +2,7 @@ import type { BlockContent, PhrasingContent } from 'mdast';
 import { altOf } from '../../../kit/art/alt.ts';
 import type { Drawing } from '../../../kit/art/drawing.ts';
 import type { Card } from '../../../kit/engine/cards.ts';
+import type { RollWidget } from '../../../kit/system.ts';
 import { houseRules, type HouseRules } from '../engine/house-rules.ts';
 import { legalRolls } from '../engine/legal-rolls.ts';
 import type { RollMove } from '../engine/moves.ts';
@@ -15,9 +16,7 @@ import { sampleCall, sampleTable } from '../examples/sample.ts';
 import { oddsOfRolls } from '../odds/roll-odds.ts';
 import { chanceOfSuccess, chancesOf } from '../../duality/odds/odds.ts';
 import { paragraph, tableOf, text } from '../../../kit/components/content.ts';
-import { toldMove } from '../../../kit/components/example-block.ts';
-import { exactChance } from '../../../kit/components/printed.ts';
-import type { RollSystem } from '../../../book/components/roll-systems.ts';
+import { exactChance, toldMove } from '../../../kit/components/printed.ts';
 
 /** Each page gets a deal of its own, and the same one in every build. */
 function seedOf(words: string): number {
@@ -76,7 +75,7 @@ function drawnRoll(rules: HouseRules, table: Table): BlockContent[] {
 }
 
 /** On paper, the reader gets the widget's first question: a hand, and the odds of its moves. */
-export const daggerdeckRoll: RollSystem = (choice, context) => {
+export const daggerdeckRoll: RollWidget = (choice, context) => {
   const fix = 'Change its game, twists or options.';
   const house = houseRules(context.rules, choice);
   if (!house.ok) return context.refuse(house.reason, fix);

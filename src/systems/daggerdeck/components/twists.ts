@@ -1,5 +1,6 @@
 import type { PhrasingContent } from 'mdast';
-import type { Risk, Terms, Twist } from '../engine/rules.ts';
+import type { Twist } from '../../../kit/engine/rule-set.ts';
+import type { Risk, Terms } from '../engine/rules.ts';
 import { capitalized, counted, listed } from '../../../kit/engine/words.ts';
 import { keys } from '../../../kit/input/validate.ts';
 import { linkTo, tableOf, text } from '../../../kit/components/content.ts';

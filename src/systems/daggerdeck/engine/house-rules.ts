@@ -1,7 +1,7 @@
 import type { CoreRules } from '../../duality/engine/rules.ts';
-import { byId, type RuleSet } from '../../../kit/engine/rule-set.ts';
+import { byId, type RuleSet, type Twist } from '../../../kit/engine/rule-set.ts';
 import { refusal, type Refusal } from '../../../kit/engine/verdict.ts';
-import type { DaggerdeckGame, Terms, Twist, TwistMove } from './rules.ts';
+import type { DaggerdeckGame, Terms, TwistMove } from './rules.ts';
 
 /** What a table picks from the book, by id. */
 export interface Choice {

@@ -1,13 +1,10 @@
+import type { AnyGame } from '../../../kit/engine/rule-set.ts';
+
 export const KING_RULES = ['wild', 'set-aside', 'replace-on-deal'] as const;
 export type KingRule = (typeof KING_RULES)[number];
 
-export interface DaggerdeckGame {
+export interface DaggerdeckGame extends AnyGame {
   system: 'daggerdeck';
-  id: string;
-  /** The title of its page. */
-  title: string;
-  /** What tables and cards call it, where the title is too long: "Game 2". */
-  label: string;
   /** With no hand, a roll draws both cards. */
   hand: number;
   hole: number;
@@ -48,18 +45,16 @@ export interface Terms {
   overrule?: { fear: number };
 }
 
-/** A variation of a twist. Its terms replace the twist's own, in every game. */
-export interface TwistOption extends Terms {
-  title: string;
-}
-
-export interface Twist {
-  id: string;
-  title: string;
-  stars: number;
-  /** A twist with no move is only a way to behave at the table. */
-  move?: TwistMove;
-  excludes: string[];
-  games: Record<string, Terms>;
-  options: Record<string, TwistOption>;
+declare module '../../../kit/engine/rule-set.ts' {
+  interface Games {
+    daggerdeck: DaggerdeckGame;
+  }
+  interface Twist {
+    stars: number;
+    /** A twist with no move is only a way to behave at the table. */
+    move?: TwistMove;
+    excludes: string[];
+  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface TwistTerms extends Terms {}
 }

@@ -1,8 +1,7 @@
 import type { RootContent } from 'mdast';
-import type { Book } from '../../../book/book.ts';
+import type { Site } from '../../../kit/system.ts';
 import { daggerdeckGames, twistsFor } from '../engine/house-rules.ts';
 import type { DaggerdeckGame } from '../engine/rules.ts';
-import { contentHtml } from '../../../site/content/html.ts';
 import { forOneGame } from './one-game.ts';
 
 /** What the Play page needs of the book besides its rules. The markup is the site's own. */
@@ -27,30 +26,30 @@ function rulesOnly(nodes: readonly RootContent[]): RootContent[] {
     }, []);
 }
 
-function pagesOf(book: Book, { id: game, label }: DaggerdeckGame): PlayBook['pages'] {
-  const others = daggerdeckGames(book.rules).flatMap((it) => (it.id === game ? [] : it.label));
-  const twists = twistsFor(book.rules, game).map((twist) => twist.id);
+function pagesOf(site: Site, { id: game, label }: DaggerdeckGame): PlayBook['pages'] {
+  const others = daggerdeckGames(site.rules).flatMap((it) => (it.id === game ? [] : it.label));
+  const twists = twistsFor(site.rules, game).map((twist) => twist.id);
   return [
-    ...book.pages.site.filter((page) => page.game === game),
-    ...book.pages.site.filter((page) => twists.includes(page.twist ?? '')),
+    ...site.pages.filter((page) => page.game === game),
+    ...site.pages.filter((page) => twists.includes(page.twist ?? '')),
   ].map(({ id, title, twist, tree }) => {
     const nodes = twist === undefined ? tree.children : forOneGame(tree.children, label, others);
     const placing = { idPrefix: `${id}:`, headingShift: 1 };
-    return { title, game, twist, html: contentHtml(rulesOnly(nodes), book, placing) };
+    return { title, game, twist, html: site.html(rulesOnly(nodes), placing) };
   });
 }
 
-export function playBookOf(book: Book): PlayBook {
-  const games = daggerdeckGames(book.rules).map((game) => game.id);
+export function playBookOf(site: Site): PlayBook {
+  const games = daggerdeckGames(site.rules).map((game) => game.id);
   return {
-    slug: book.settings.slug,
-    pages: daggerdeckGames(book.rules).flatMap((game) => pagesOf(book, game)),
-    cards: book.aidCards
+    slug: site.slug,
+    pages: daggerdeckGames(site.rules).flatMap((game) => pagesOf(site, game)),
+    cards: site.aidCards
       .filter((card) => card.games.some((game) => games.includes(game)))
       .map((card) => ({
         games: card.games,
         twist: card.twist,
-        html: contentHtml([card], book, { idPrefix: `card:${card.id}:` }),
+        html: site.html([card], { idPrefix: `card:${card.id}:` }),
       })),
   };
 }

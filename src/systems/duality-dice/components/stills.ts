@@ -13,8 +13,7 @@ import { rollOdds } from '../odds/chances.ts';
 import { chancesOf } from '../../duality/odds/odds.ts';
 import { outcomeRows } from '../../duality/odds/outcome-rows.ts';
 import { paragraph, text } from '../../../kit/components/content.ts';
-import { toldMove } from '../../../kit/components/example-block.ts';
-import { exactChance, figureTable } from '../../../kit/components/printed.ts';
+import { exactChance, figureTable, toldMove } from '../../../kit/components/printed.ts';
 import { span } from './tiers.ts';
 
 /* What each widget leaves on paper. */

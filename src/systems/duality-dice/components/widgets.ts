@@ -1,15 +1,15 @@
 import { z } from 'zod';
+import type { RollWidget } from '../../../kit/system.ts';
 import type { RollMove } from '../engine/moves.ts';
 import type { Thresholds } from '../engine/table.ts';
 import { keys } from '../../../kit/input/validate.ts';
 import { component } from '../../../kit/components/component.ts';
 import { gameIn, holdNothing, wholeProp, words } from '../../../kit/components/props.ts';
-import type { RollSystem } from '../../../book/components/roll-systems.ts';
 import { cardDiceStill, comparisonStill, damageStill } from './stills.ts';
 
 const SCRIPT = 'duality-dice';
 
-export const diceRoll: RollSystem = (choice, context) => {
+export const diceRoll: RollWidget = (choice, context) => {
   const game = gameIn('duality-dice', choice.game, context);
   if (choice.twists.length + choice.options.length > 0) {
     context.refuse(`${game.label} has no twists or options.`, 'Name only the game.');

@@ -1,15 +1,13 @@
 import type { CardDie } from '../../../kit/engine/card-dice.ts';
+import type { AnyGame } from '../../../kit/engine/rule-set.ts';
 import type { CoreRules } from '../../duality/engine/rules.ts';
 
 export const SEVERITIES = ['minor', 'major', 'severe'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
 /** Every number of the core rules that a roll alone doesn't need. */
-export interface DiceGame {
-  id: string;
+export interface DiceGame extends AnyGame {
   system: 'duality-dice';
-  title: string;
-  label: string;
   /** The usual Difficulties, rising. */
   benchmarks: number[];
   /** The range that a trait starts in. */
@@ -61,4 +59,10 @@ export interface DiceRules {
 
 export function tierOf({ tiers }: DiceGame, level: number): number {
   return tiers.filter((first) => first <= level).length;
+}
+
+declare module '../../../kit/engine/rule-set.ts' {
+  interface Games {
+    'duality-dice': DiceGame;
+  }
 }

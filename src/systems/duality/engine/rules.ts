@@ -9,3 +9,9 @@ export interface CoreRules {
   /** What each use of Hope costs. */
   costs: { help: number; experience: number; team: number };
 }
+
+declare module '../../../kit/engine/rule-set.ts' {
+  interface RuleSet {
+    core: CoreRules;
+  }
+}

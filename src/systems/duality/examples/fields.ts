@@ -2,12 +2,19 @@ import { z } from 'zod';
 import { DUALITIES } from '../engine/outcome.ts';
 import type { CoreRules } from '../engine/rules.ts';
 import { limitOf, RESOURCE_NAMES, type Resource } from '../engine/spoils.ts';
-import { quote } from '../../../kit/input/validate.ts';
+import { keys, quote } from '../../../kit/input/validate.ts';
 import type { Path } from '../../../kit/input/yaml.ts';
 import { fractionText } from '../../../kit/odds/figures.ts';
 import { chancesOf, type Odds } from '../odds/odds.ts';
-import { count, expectedOdds, reject, some, whole } from '../../../kit/examples/fields.ts';
+import { count, fraction, reject, some, whole } from '../../../kit/examples/fields.ts';
 import { Impossible, type Facts } from '../../../kit/examples/player.ts';
+
+export const expectedOdds = keys({
+  critical: fraction,
+  hope: fraction,
+  fear: fraction,
+  success: fraction,
+}).partial();
 
 /* What examples of dice and of cards have in common. */
 

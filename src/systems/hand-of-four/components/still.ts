@@ -1,5 +1,6 @@
 import type { PhrasingContent } from 'mdast';
 import { valueOf, type Card } from '../../../kit/engine/cards.ts';
+import type { RollWidget } from '../../../kit/system.ts';
 import type { HandOfFourGame } from '../engine/rules.ts';
 import { theCard } from '../../../kit/engine/words.ts';
 import { suggest } from '../../../kit/input/suggest.ts';
@@ -7,7 +8,6 @@ import { pushOdds } from '../odds/push-odds.ts';
 import { paragraph, text } from '../../../kit/components/content.ts';
 import { chart, exactChance } from '../../../kit/components/printed.ts';
 import { gameIn } from '../../../kit/components/props.ts';
-import type { RollSystem } from '../../../book/components/roll-systems.ts';
 
 /** Hands that make a choice of it. A game with a smaller hand takes the first cards. */
 const HANDS = {
@@ -44,7 +44,7 @@ function exercise(game: HandOfFourGame, scene: Scene, hand: Card[]): PhrasingCon
 }
 
 /** Its one option is the scene that it opens on. */
-export const handOfFourRoll: RollSystem = (choice, context) => {
+export const handOfFourRoll: RollWidget = (choice, context) => {
   const game = gameIn('hand-of-four', choice.game, context);
   if (choice.twists.length > 0) context.refuse(`${game.label} has no twists.`, 'Remove "twists".');
   const [option = 'chase', another] = choice.options;

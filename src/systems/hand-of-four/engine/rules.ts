@@ -1,10 +1,8 @@
 import { PACK, type Card, type Rank, type SuitName } from '../../../kit/engine/cards.ts';
+import type { AnyGame } from '../../../kit/engine/rule-set.ts';
 
-export interface HandOfFourGame {
+export interface HandOfFourGame extends AnyGame {
   system: 'hand-of-four';
-  id: string;
-  title: string;
-  label: string;
   hand: number;
   /** In each person's pack. */
   jokers: number;
@@ -40,4 +38,10 @@ export function gmHandSize({ gm }: HandOfFourGame, perils: readonly number[]): n
 
 export function damageOf({ damage }: HandOfFourGame, total: number, critical: boolean): number {
   return Math.max(damage.least, damage.base - total) * (critical ? damage.critical : 1);
+}
+
+declare module '../../../kit/engine/rule-set.ts' {
+  interface Games {
+    'hand-of-four': HandOfFourGame;
+  }
 }

@@ -1,3 +1,4 @@
+import type { RollWidget } from '../../../kit/system.ts';
 import { mapDrawing } from '../battle-map/drawing.ts';
 import { favorText } from '../engine/benefit.ts';
 import { play } from '../engine/play.ts';
@@ -7,12 +8,11 @@ import { paragraph, text } from '../../../kit/components/content.ts';
 import { component } from '../../../kit/components/component.ts';
 import { chart } from '../../../kit/components/printed.ts';
 import { gameIn, holdNothing, wholeProp, words } from '../../../kit/components/props.ts';
-import type { RollSystem } from '../../../book/components/roll-systems.ts';
 
 const STILL_SEED = 13;
 const STILL_TURNS = 4;
 
-export const momentumRoll: RollSystem = (choice, context) => {
+export const momentumRoll: RollWidget = (choice, context) => {
   const game = gameIn('momentum-deck', choice.game, context);
   if (choice.twists.length + choice.options.length > 0) {
     context.refuse(`${game.label} has no twists or options.`, 'Name only the game.');

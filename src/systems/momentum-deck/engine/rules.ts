@@ -1,4 +1,5 @@
 import { RANKS, type Rank, type SuitName } from '../../../kit/engine/cards.ts';
+import type { AnyGame } from '../../../kit/engine/rule-set.ts';
 
 export const FOE_RULES = ['all', 'bosses', 'none'] as const;
 export type FoeRule = (typeof FOE_RULES)[number];
@@ -12,11 +13,8 @@ export interface AttackKind {
   damages: boolean;
 }
 
-export interface MomentumGame {
+export interface MomentumGame extends AnyGame {
   system: 'momentum-deck';
-  id: string;
-  title: string;
-  label: string;
   attacks: Record<string, AttackKind>;
   /** The key of the attack that each suit favors. */
   suits: Record<SuitName, string>;
@@ -35,4 +33,10 @@ export function ranksOf(key: string): Rank[] {
   const ends = key.split(/[-–]/).map((end) => RANKS.indexOf(end.trim().toUpperCase() as Rank));
   const [from = -1, to = from] = ends;
   return from < 0 || ends.length > 2 ? [] : RANKS.slice(from, to + 1);
+}
+
+declare module '../../../kit/engine/rule-set.ts' {
+  interface Games {
+    'momentum-deck': MomentumGame;
+  }
 }

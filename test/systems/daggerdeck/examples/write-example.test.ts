@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkExamples } from '../../../../src/kit/examples/check-examples.ts';
+import { checkExamples } from '../../../../src/book/check-examples.ts';
 import { writeExample } from '../../../../src/systems/daggerdeck/examples/write-example.ts';
 import { evenings, playEvening } from '../engine/random-play.ts';
 

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
-import { longRun } from '../../../../src/systems/daggerdeck/components/odds/long-run-cache.ts';
+import { resultOf } from '../../../../src/book/simulations.ts';
 import { simulate, STANDARD_TRIAL } from '../../../../src/systems/daggerdeck/odds/long-run.ts';
+import { simulationOf } from '../../../../src/systems/daggerdeck/odds/simulation.ts';
 import { RULES } from '../../../built-in-rules.ts';
+
+const longRun = (rules, trial) => ({
+  ok: true,
+  rates: resultOf(simulationOf(rules, trial, expect.fail)),
+});
 
 /** The margin of the rates below, which come from an independent simulation of the same policy. */
 const THEIR_MARGIN = 0.003;

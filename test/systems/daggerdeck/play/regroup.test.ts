@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { houseRules } from '../../../../src/systems/daggerdeck/engine/house-rules.ts';
 import { legalRolls } from '../../../../src/systems/daggerdeck/engine/legal-rolls.ts';
 import { whyNotSeating } from '../../../../src/systems/daggerdeck/engine/setup.ts';
-import { checkExamples } from '../../../../src/kit/examples/check-examples.ts';
+import { checkExamples } from '../../../../src/book/check-examples.ts';
 import { played, undone } from '../../../../src/systems/daggerdeck/play/logged-table.ts';
 import { playersOf } from '../../../../src/systems/daggerdeck/play/players.tsx';
 import { cardsOf, regrouped, seatingOf } from '../../../../src/systems/daggerdeck/play/regroup.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkExamples } from '../../../../src/kit/examples/check-examples.ts';
+import { checkExamples } from '../../../../src/book/check-examples.ts';
 import { RULES } from '../../../built-in-rules.ts';
 
 test('a Momentum example hands its widget the cards that it wants after a shuffle', () => {

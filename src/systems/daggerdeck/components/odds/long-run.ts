@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Bar } from '../../../../kit/art/drawing.ts';
+import type { Twist } from '../../../../kit/engine/rule-set.ts';
 import { daggerdeckGames, houseRules, twistsFor, type Choice } from '../../engine/house-rules.ts';
-import type { DaggerdeckGame, Twist } from '../../engine/rules.ts';
+import type { DaggerdeckGame } from '../../engine/rules.ts';
 import { keys } from '../../../../kit/input/validate.ts';
 import {
   POLICIES,
@@ -16,12 +17,12 @@ import { diceOdds } from '../../../duality/odds/dice.ts';
 import { percentText } from '../../../../kit/odds/figures.ts';
 import { chanceOfSuccess, chancesOf } from '../../../duality/odds/odds.ts';
 import { paragraph, text } from '../../../../kit/components/content.ts';
-import { keptLongRun, longRun } from './long-run-cache.ts';
 import type { Chance } from '../../../../kit/components/nodes.ts';
 import { component, type Context } from '../../../../kit/components/component.ts';
 import { holdNothing, words } from '../../../../kit/components/props.ts';
 import { chart, figureTable } from '../../../../kit/components/printed.ts';
-import { allowed, cardGame, CHOICE_PROPS, difficultyProp } from './props.ts';
+import { simulationOf } from '../../odds/simulation.ts';
+import { allowed, cardGame, CHOICE_PROPS, difficultyProp, refuseRoll } from './props.ts';
 
 const RATE_PROPS = { of: z.enum(RATES).default('critical'), difficulty: difficultyProp };
 
@@ -39,8 +40,8 @@ function rateOf(
 ): Rate | undefined {
   allowed(houseRules(context.rules, choice), context);
   const trial = { ...STANDARD_TRIAL, ...choice, difficulty, policy };
-  if (!context.simulates) return keptLongRun(context.rules, trial)?.[of];
-  return allowed(longRun(context.rules, trial), context).rates[of];
+  const refuse = (reason: string): never => refuseRoll(reason, context);
+  return context.simulated(simulationOf(context.rules, trial, refuse))?.[of];
 }
 
 /** Rounded up, so that a margin never claims too much. */

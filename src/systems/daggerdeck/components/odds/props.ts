@@ -44,11 +44,13 @@ export function cardGame(id: string | undefined, context: Context): DaggerdeckGa
   );
 }
 
+export function refuseRoll(reason: string, context: Context): never {
+  return context.refuse(reason, 'Ask about a roll that the rules allow.');
+}
+
 export function allowed<Answer extends { ok: true }>(
   answer: Answer | Refusal,
   context: Context,
 ): Answer {
-  return answer.ok
-    ? answer
-    : context.refuse(answer.reason, 'Ask about a roll that the rules allow.');
+  return answer.ok ? answer : refuseRoll(answer.reason, context);
 }

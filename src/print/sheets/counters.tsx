@@ -1,5 +1,5 @@
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
-import type { CoreRules } from '../../systems/duality/engine/rules.ts';
+import type { Counter } from '../../kit/system.ts';
 import { INK } from '../faces/inks.ts';
 import { Box, pt } from '../faces/layout.tsx';
 import { phrases } from '../faces/phrases.tsx';
@@ -40,12 +40,12 @@ function Squares({ count }: { count: number }): VNode {
   );
 }
 
-function Label({ kind, name, note }: { kind: 'sun' | 'moon'; name: string; note: string }): VNode {
+function Label({ tone: kind, name, note }: Counter): VNode {
   const text = { type: 'text', value: ` ${note}` } as const;
   return <Box>{phrases([{ type: 'mark', kind, value: name }, text])}</Box>;
 }
 
-function Player({ hope }: Pick<CoreRules, 'hope'>): VNode {
+function Player({ counters }: { counters: Counter[] }): VNode {
   return (
     <Outline radius={5} style={{ flex: 1 }}>
       <div style={{ display: 'flex', flexDirection: 'column', gap: pt(3), padding: pt(GAP) }}>
@@ -55,35 +55,36 @@ function Player({ hope }: Pick<CoreRules, 'hope'>): VNode {
             style={{ flex: 1, height: pt(0.4), marginBottom: pt(2), backgroundColor: INK.text }}
           />
         </div>
-        <Label kind="sun" name="Hope" note={`starts at ${hope.start}`} />
-        <Squares count={hope.max} />
+        {counters.flatMap((it) => [<Label {...it} />, <Squares count={it.boxes} />])}
       </div>
     </Outline>
   );
 }
 
-/** Boxes to pencil in: Hope for four players, and the GM's Fear. */
-export function Tallies({ core: { hope, fear } }: { core: CoreRules }): VNode {
-  const row = { display: 'flex', gap: pt(GAP) };
+function Shared(counter: Counter): VNode {
+  return (
+    <Outline radius={5} style={{ marginTop: pt(GAP) }}>
+      <div style={{ display: 'flex', gap: pt(GAP), alignItems: 'center', padding: pt(GAP) }}>
+        <Box style={{ flex: 1, minWidth: '30%' }}>
+          <Label {...counter} />
+        </Box>
+        <Squares count={counter.boxes} />
+      </div>
+    </Outline>
+  );
+}
+
+/** Boxes to pencil in, for four players and for the table. */
+export function Counters({ counters }: { counters: Counter[] }): VNode {
+  const own = counters.filter((it) => it.holder === 'player');
   return (
     <Box style={{ fontSize: pt(9) }}>
-      <div style={row}>
-        {Array.from({ length: PLAYERS }, () => (
-          <Player hope={hope} />
+      <div style={{ display: 'flex', gap: pt(GAP) }}>
+        {Array.from({ length: own.length > 0 ? PLAYERS : 0 }, () => (
+          <Player counters={own} />
         ))}
       </div>
-      <Outline radius={5} style={{ marginTop: pt(GAP) }}>
-        <div style={{ ...row, alignItems: 'center', padding: pt(GAP) }}>
-          <Box style={{ flex: 1, minWidth: '30%' }}>
-            <Label
-              kind="moon"
-              name="Fear"
-              note={`is the GM’s. It starts at ${fear.start} for each character.`}
-            />
-          </Box>
-          <Squares count={fear.max} />
-        </div>
-      </Outline>
+      {counters.map((it) => it.holder === 'table' && <Shared {...it} />)}
     </Box>
   );
 }

@@ -1,28 +1,11 @@
 import type { BlockContent } from 'mdast';
-import { altOf } from '../art/alt.ts';
-import type { Drawing } from '../art/drawing.ts';
-import type { Telling } from '../engine/telling.ts';
-import { playExample } from '../examples/play-example.ts';
-import type { Place, Problem } from '../input/problem.ts';
-import { readYaml, type Path } from '../input/yaml.ts';
-import type { Context } from './component.ts';
-import type { Example } from './nodes.ts';
-
-/** A move's picture, and then why it came out so. */
-export function toldMove(telling: Telling): BlockContent[] {
-  const drawing: Drawing = { kind: 'table', telling };
-  const blocks: BlockContent[] = [];
-  if (telling.spreads.length + telling.tallies.length > 0 || telling.outcome) {
-    blocks.push({ type: 'figure', drawing, alt: altOf(drawing) });
-  }
-  if (telling.reasons.length > 0) {
-    blocks.push({
-      type: 'paragraph',
-      children: [{ type: 'text', value: telling.reasons.join(' ') }],
-    });
-  }
-  return blocks;
-}
+import type { Context } from '../../kit/components/component.ts';
+import type { Example } from '../../kit/components/nodes.ts';
+import { toldMove } from '../../kit/components/printed.ts';
+import { playExample } from '../../kit/examples/play-example.ts';
+import type { Place, Problem } from '../../kit/input/problem.ts';
+import { readYaml, type Path } from '../../kit/input/yaml.ts';
+import { SYSTEMS } from '../systems.ts';
 
 /** Plays a fenced `example` block. `start` is the first line inside the fence. */
 export function resolveExample(
@@ -33,7 +16,7 @@ export function resolveExample(
   const read = readYaml(text, start);
   const { yaml } = read;
   if (!yaml) return { problems: read.problems };
-  const { played, problems } = playExample(yaml, context.rules);
+  const { played, problems } = playExample(yaml, context.rules, SYSTEMS);
   problems.unshift(...read.problems);
   if (!played) return { problems };
 

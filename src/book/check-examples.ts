@@ -1,7 +1,8 @@
-import type { RuleSet } from '../engine/rule-set.ts';
-import { error, type Problem } from '../input/problem.ts';
-import { readYaml, within } from '../input/yaml.ts';
-import { playExample, type PlayedExample } from './play-example.ts';
+import { SYSTEMS } from './systems.ts';
+import type { RuleSet } from '../kit/engine/rule-set.ts';
+import { error, type Problem } from '../kit/input/problem.ts';
+import { readYaml, within } from '../kit/input/yaml.ts';
+import { playExample, type PlayedExample } from '../kit/examples/play-example.ts';
 
 export const EXAMPLES_FILE_LIMIT = 8 * 1024 * 1024;
 
@@ -24,7 +25,7 @@ export function checkExamples(text: string, file: string, rules: RuleSet): Check
     };
   }
   const results = (list?.map((_, at) => within(yaml, at)) ?? [yaml]).map((it) =>
-    playExample(it, rules),
+    playExample(it, rules, SYSTEMS),
   );
   return {
     played: results.flatMap((it) => it.played ?? []),

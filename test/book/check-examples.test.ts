@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { packagePath } from '../../../src/book/package-root.ts';
-import { checkExamples } from '../../../src/kit/examples/check-examples.ts';
-import { RULES } from '../../built-in-rules.ts';
+import { packagePath } from '../../src/book/package-root.ts';
+import { checkExamples } from '../../src/book/check-examples.ts';
+import { RULES } from '../built-in-rules.ts';
 
 const FOLDER = packagePath('test', 'fixtures', 'examples');
 const FILES = readdirSync(FOLDER).map((name) => [name, readFileSync(`${FOLDER}/${name}`, 'utf8')]);

@@ -1,0 +1,21 @@
+import type { Root } from 'mdast';
+
+/** A page as one medium shows it: content marked for the other medium is already gone. */
+export interface Page {
+  /** Unique, lower case, and safe as a file name. The front page is `index`. */
+  id: string;
+  title: string;
+  /** A line on what the page is for. */
+  summary?: string;
+  /** The source, as problems name it. */
+  file: string;
+  /** The id of the page that it is listed under. */
+  parent?: string;
+  /** 0 at the top level. */
+  depth: number;
+  /** The game or twist that its frontmatter defines. */
+  game?: string;
+  twist?: string;
+  /** Without the title. */
+  tree: Root;
+}

@@ -1,0 +1,95 @@
+import type { BlockContent, RootContent } from 'mdast';
+import type { z } from 'zod';
+import type { Emblem } from './art/emblems.tsx';
+import type { Component, Context } from './components/component.ts';
+import type { AidCard, Live } from './components/nodes.ts';
+import type { Page } from './components/page.ts';
+import type { Unplayable } from './components/rule-fields.ts';
+import type { AnyGame, RuleSet, Twist } from './engine/rule-set.ts';
+import type { Tone } from './engine/tones.ts';
+import type { Player } from './examples/player.ts';
+import type { Headline } from './odds/headline.ts';
+
+/** All that a build knows of a game system. A browser gets only its `scripts`, and never this. */
+export interface System<Game extends AnyGame = AnyGame> {
+  id: Game['system'];
+  /** The frontmatter under `game`, whose `system` is the literal id. */
+  game: z.ZodObject;
+  whyUnplayable(game: Game, rules: RuleSet): Unplayable[];
+  /** The numbers that its games share with those of other systems. */
+  core?: Core;
+  /** The frontmatter under `twist`, if its games take twists. */
+  twists?: { schema: z.ZodObject; whyUnplayable(twist: Twist, rules: RuleSet): Unplayable[] };
+  examples: Player;
+  roll: RollWidget;
+  components: readonly Component[];
+  /** By the names that its widgets and examples give as `live.script`. */
+  scripts: Record<string, Script>;
+  /** Exact odds from a fresh start, which an update post compares between releases. */
+  headlines(game: Game, rules: RuleSet): Headline[];
+  /** What the `odds` command prints, or undefined if it is asked about another system. */
+  answer?(rules: RuleSet, flags: Record<string, unknown>): Printed | undefined;
+  /** Boxes to pencil in, at the foot of its table sheets. */
+  counters?(rules: RuleSet): Counter[];
+  /** What an update post calls its keys, by their path joined with spaces. */
+  keyNames?: Record<string, string>;
+  /** For the cover and the card backs of a book that plays it. */
+  emblem?: Emblem;
+}
+
+/** The frontmatter under `core`. */
+export interface Core {
+  schema: z.ZodObject;
+  whyUnplayable(rules: RuleSet): Unplayable[];
+  /** The page of the built-in book whose numbers another book starts from. */
+  page: string;
+  /** One setting as an author would write it, for a message to quote. */
+  sample: string;
+}
+
+/** What `<Roll>` asks for, by id. The game is known to exist. */
+export interface RollChoice {
+  game: string;
+  twists: string[];
+  options: string[];
+}
+
+/** A system's widget, and the picture that stands in for it on paper. */
+export type RollWidget = (
+  choice: RollChoice,
+  context: Context,
+) => { title?: string; live: Live; still: BlockContent[] };
+
+export interface Script {
+  /** Under `src/`. It holds `script.tsx`, and may add to the kit's styles with `script.css`. */
+  folder: string;
+  /** What is written into the script, besides its name and its own system's rules. */
+  constants?(site: Site): Promise<Record<string, unknown>>;
+}
+
+/** What a script may take from the site that it is built for. */
+export interface Site {
+  slug: string;
+  rules: RuleSet;
+  pages: Page[];
+  aidCards: AidCard[];
+  /** The site's own markup for these nodes, to show somewhere else. */
+  html(
+    nodes: readonly RootContent[],
+    placing: { idPrefix?: string; headingShift?: number },
+  ): string;
+  /** A script under `src/`, with all that it imports. */
+  bundled(entry: string): Promise<string>;
+}
+
+export type Printed = { ok: true; text: string } | { ok: false; reason: string };
+
+export interface Counter {
+  /** Each player has one, or the table does. */
+  holder: 'player' | 'table';
+  name: string;
+  tone: Tone;
+  /** Follows the name: "starts at 2". */
+  note: string;
+  boxes: number;
+}

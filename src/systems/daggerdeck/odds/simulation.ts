@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import type { Simulation } from '../../../kit/components/component.ts';
+import type { RuleSet } from '../../../kit/engine/rule-set.ts';
+import { houseRules } from '../engine/house-rules.ts';
+import { RATES, simulate, type LongRun, type Trial } from './long-run.ts';
+
+/** A trial as work that builds keep. `refuse` gets the reason that it can't be played. */
+export function simulationOf(
+  rules: RuleSet,
+  trial: Trial,
+  refuse: (reason: string) => never,
+): Simulation<LongRun> {
+  const { difficulty, policy, seed, rolls } = trial;
+  return {
+    inputs: [houseRules(rules, trial), difficulty, policy, seed, rolls],
+    code: [
+      'kit/engine',
+      'systems/duality/engine',
+      'systems/daggerdeck/engine',
+      'systems/daggerdeck/odds',
+    ],
+    result: z.record(z.enum(RATES), z.object({ share: z.number(), margin: z.number() })),
+    run() {
+      const run = simulate(rules, trial);
+      return run.ok ? run.rates : refuse(run.reason);
+    },
+  };
+}
