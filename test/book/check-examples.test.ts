@@ -109,7 +109,11 @@ describe('a mistake in an example', () => {
     ],
     [
       'game: three-roll-draw\nhand: 2H\nsteps:\n- { do: roll, play: 3H, expect: { total: 5 } }',
-      '4: "Untitled example", step 1: expected refused false, actual true. The 3 of hearts isn’t in the hand. Change the move, or expect "refused: true".',
+      '4: The 3 of hearts isn’t in the hand. So the move in "Untitled example", step 1, is refused. Change the move, or expect "refused: true".',
+    ],
+    [
+      'title: Bluff\ngame: three-roll-draw\nhand: 2H\nsteps:\n- say: Hm.\n  do: roll\n  play: 3H\n  expect: { total: 5 }',
+      '6: The 3 of hearts isn’t in the hand. So the move in "Bluff", step 1, is refused. Change the move, or expect "refused: true".',
     ],
   ])('%j', (text, problem) => expect(problemsOf(text)).toEqual([problem]));
 

@@ -79,7 +79,7 @@ function run(player: Player, example: WrittenExample, rules: RuleSet, seed: numb
 }
 
 function fixFor({ key, actual, reason }: Run['misses'][number]): string {
-  if (reason) return `${reason} Change the move, or expect "refused: true".`;
+  if (reason) return 'Change the move, or expect "refused: true".';
   if (key === 'refused') return 'The rules allow this move. Change it, or expect its result.';
   if (actual !== undefined) return 'Mend the example, or run "daggerdeck check --update".';
   return key.endsWith('success')
@@ -92,10 +92,13 @@ function staleProblem(
   example: WrittenExample,
   source: Located,
 ): Stale {
-  const path: Path = ['steps', miss.step, 'expect', ...miss.path];
+  const path: Path = ['steps', miss.step, ...(miss.reason ? ['do'] : ['expect', ...miss.path])];
   const title = example.title ?? 'Untitled example';
   const actual = miss.actual === undefined ? 'nothing' : factText(miss.actual);
-  const message = `"${title}", step ${miss.step + 1}: expected ${miss.key} ${factText(miss.expected)}, actual ${actual}.`;
+  const step = `"${title}", step ${miss.step + 1}`;
+  const message = miss.reason
+    ? `${miss.reason} So the move in ${step}, is refused.`
+    : `${step}: expected ${miss.key} ${factText(miss.expected)}, actual ${actual}.`;
   const written =
     miss.key === 'refused' || miss.actual === undefined ? undefined : source.writtenAt(path);
   return {
