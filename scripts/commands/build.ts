@@ -11,6 +11,7 @@ import { buildParts, type BuiltParts } from '../release/build-parts.ts';
 import { previousRelease } from '../release/manifest.ts';
 import { PART_NAMES, PARTS, type Part } from '../release/parts.ts';
 import { writeOutput, type Delivery } from '../release/write-output.ts';
+import { showProgress } from '../progress.ts';
 import { isFatal, printable, report, reportSkipped } from '../report.ts';
 import { EXIT, WrongUsage, type ExitCode } from '../usage.ts';
 
@@ -87,7 +88,10 @@ export async function build(folder: string, options: BuildOptions): Promise<Exit
     if (simulated++ === 0)
       console.log('Simulating the long-run odds. Later builds reuse them, until a rule changes.');
   };
-  const { book, problems, skipped } = await loadBook(folder, { onSimulate });
+  const { book, problems, skipped } = await loadBook(folder, {
+    onSimulate,
+    progress: showProgress(),
+  });
   reportSkipped(skipped);
   if (!book || fails(problems)) return giveUp(problems);
   progress(`${book.settings.title}: ${counted(book.pages.site.length, 'page')} checked`);

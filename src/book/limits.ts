@@ -2,7 +2,9 @@ export const MEGABYTE = 1024 * 1024;
 
 /** Each is well above any real book. What is past one is refused before it is parsed. */
 export const LIMITS = {
+  /** Of text. Pictures that are embedded in a page count as images. */
   pageBytes: 2 * MEGABYTE,
+  pageWithPicturesBytes: 100 * MEGABYTE,
   pages: 2000,
   textBytes: 20 * MEGABYTE,
   depth: 64,

@@ -6,6 +6,7 @@ import { openFolder } from './files/folder.ts';
 import { readLicense } from './files/license.ts';
 import { readFonts } from './files/own-fonts.ts';
 import { readSources, type Source } from './files/sources.ts';
+import { easeSpacedPaths } from './files/spaced-paths.ts';
 import { readImages } from './images/book-images.ts';
 import { rulesOf } from './load-rules.ts';
 import { parsePages } from './markdown/parse-pages.ts';
@@ -26,12 +27,19 @@ export interface Loaded {
   skipped: string[];
 }
 
+/** Is told what share of the work is done, from 0 to 1, and the book's size in characters. */
+export type Progress = (share: number, size: number) => void;
+
 export interface LoadOptions {
   /** False never waits on a simulation. */
   simulates?: boolean;
   /** Called before each simulation that no build has kept. */
   onSimulate?(): void;
+  progress?: Progress;
 }
+
+/** Roughly how much of the work is done once the pages are parsed, and once they are resolved. */
+const [PARSED, RESOLVED] = [0.6, 0.8];
 
 function aboutPage({ id, title, written, continues }: Entry): Shared['pages'][number] {
   const frontmatter = continues ? undefined : written?.source.frontmatter;
@@ -47,7 +55,7 @@ function aboutPage({ id, title, written, continues }: Entry): Shared['pages'][nu
 
 async function load(
   name: string,
-  { simulates = true, onSimulate }: LoadOptions,
+  { simulates = true, onSimulate, progress }: LoadOptions,
   { problems, skipped }: Loaded,
 ): Promise<Book | undefined> {
   const folder = openFolder(name, problems);
@@ -67,7 +75,10 @@ async function load(
 
   const license = readLicense(found.license);
   const sources = [...found.sources, ...(license.page ? [license.page] : [])];
-  const parsed = parsePages(sources, problems);
+  const size = sources.reduce((sum, source) => sum + source.body.length, 0);
+  let done = 0;
+  const advance = (share: number): void => progress?.((done += share), size);
+  const parsed = parsePages(sources, problems, (it) => advance((PARSED * it.body.length) / size));
   const lone = found.sources.length === 1;
   const chapters = new Map(
     [...parsed].map(([it, nodes]) => [it, chaptersOf(it, nodes, lone && it !== license.page)]),
@@ -97,16 +108,24 @@ async function load(
     links: [],
     images: [],
   };
-  const resolved = resolvePages(entries, parsed, shared);
+  const resolved = resolvePages(entries, parsed, shared, () =>
+    advance((RESOLVED - PARSED) / entries.length),
+  );
   const images = await readImages(shared, yaml);
-  if (hasErrors(problems)) return undefined;
+  easeSpacedPaths(
+    problems,
+    sources.flatMap((it) => it.spacedPaths),
+  );
 
   const front = { title: settings.title, file: name };
-  const pages = {
-    site: pagesFor('site', resolved, front),
-    print: pagesFor('print', resolved, front),
-  };
-  return { settings, rules, fonts, pages, aidCards: aidCardsOf(resolved), images };
+  const pages = hasErrors(problems)
+    ? undefined
+    : {
+        site: pagesFor('site', resolved, front),
+        print: pagesFor('print', resolved, front),
+      };
+  progress?.(1, size);
+  return pages && { settings, rules, fonts, pages, aidCards: aidCardsOf(resolved), images };
 }
 
 /** Reads and checks a folder of pages, and reports all of its problems in one run. */

@@ -16,12 +16,13 @@ const each = (cases: Case[]) => test.each(cases)('%s', (_, ...rest) => gives(...
 describe('prose prints as typed', () => {
   test.each([
     'roll <7 or >9, and a<b',
-    '{d12} and {{d12}} and {1 + 1} and {/* this */}',
+    '{d12} and {{d12}} and {1 + 1}',
     '#1 costs $5 or $6, @gm',
     'a_b*c',
     '~5 to ~10 feet',
-    'import x from "y"',
-    'export const x = 1',
+    'import duties are high',
+    'export of grain is banned',
+    'roll d%% and then d%%, a 50%% or 60%% chance',
     'say <anything else> and <Character Name> and <Name>',
     'throw <object> at <a creature> from <source>',
     'a <b and c> d',

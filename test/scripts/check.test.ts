@@ -51,6 +51,15 @@ test('a warning passes, unless --strict', () => {
   });
 });
 
+test('a hint is printed, and passes even --strict', () => {
+  const cwd = newBook();
+  writeFileSync(join(cwd, 'map.mdx'), '# Map\n\nimport Map from "./map.js"\n');
+  const { status, output } = daggerdeck(['check', '--strict'], { cwd });
+  expect(output).toContain('map.mdx:3: hint: This "import" line prints as text.');
+  expect(output).toContain('0 errors and 0 warnings (and 1 hint)');
+  expect(status).toBe(0);
+});
+
 test.each([
   [[], 'Usage:'],
   [['biuld'], 'Did you mean build?'],

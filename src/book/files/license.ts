@@ -1,3 +1,4 @@
+import { withoutNotes } from '../../kit/input/notes.ts';
 import { oneLine } from '../names.ts';
 import type { Source } from './sources.ts';
 
@@ -26,8 +27,8 @@ export function paragraphsOf(text: string): string[] {
 /** A short license is a notice, whole. A long one is named there, and gets a page at the end. */
 export function readLicense(license: Source | undefined): { notices: string[]; page?: Source } {
   if (!license) return { notices: [] };
-  const paragraphs = license.body
-    .split(/\n[ \t]*\n/)
+  const paragraphs = withoutNotes(license.body)
+    .text.split(/\n[ \t]*\n/)
     .map(plain)
     .filter(Boolean);
   if (paragraphs.join(' ').length <= LONGEST_NOTICE) return { notices: paragraphs };

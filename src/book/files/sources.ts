@@ -1,9 +1,18 @@
 import { posix } from 'node:path';
-import { error, ProblemsFound, warning, type Problem } from '../../kit/input/problem.ts';
+import {
+  error,
+  ProblemsFound,
+  warning,
+  type Place,
+  type Problem,
+} from '../../kit/input/problem.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
+import { findFrom, pathIn } from './addresses.ts';
+import type { Lifted } from './embedded.ts';
 import type { BookFile, Folder } from './folder.ts';
 import { readFrontmatter, type Frontmatter } from './frontmatter.ts';
-import { readText } from './text.ts';
+import { withSpacedPaths } from './spaced-paths.ts';
+import { readPage } from './text.ts';
 
 export const PAGE_EXTENSION = /\.(mdx?|markdown)$/i;
 const LICENSE = /^(licen[sc]e|copying)(\.(mdx?|markdown|txt))?$/i;
@@ -20,6 +29,9 @@ export interface Source {
   frontmatter: Frontmatter;
   body: string;
   bodyLine: number;
+  pictures: Lifted['pictures'];
+  /** Where an address with spaces was given the brackets that it lacked. */
+  spacedPaths: Place[];
 }
 
 export interface Sources {
@@ -38,21 +50,32 @@ export function folderOf(source: Source): string {
   return posix.dirname(source.path);
 }
 
-function checkSize(folder: Folder, files: BookFile[]): void {
-  const refuse = (amount: string, most: string): never => {
-    const message = `This book has ${amount}, which is over the limit of ${most}.`;
-    throw new ProblemsFound([
-      error({ file: folder.name }, 'limit', message, 'Split it into several books.'),
-    ]);
+function refuse(folder: Folder, most: string): never {
+  const message = `This book is over the limit of ${most}.`;
+  throw new ProblemsFound([
+    error({ file: folder.name }, 'limit', message, 'Split it into several books.'),
+  ]);
+}
+
+function sourceOf(file: BookFile, page: Lifted, folder: Folder, problems: Problem[]): Source {
+  const { path } = file;
+  const { frontmatter, body, bodyLine } = readFrontmatter(page.text, file.file, problems);
+  const names = (address: string): boolean =>
+    pathIn(address) !== '' &&
+    ['', '.md', '.mdx', '.markdown', '/index.md', '/index.mdx'].some(
+      (ending) => typeof findFrom(path, pathIn(address) + ending, folder) === 'object',
+    );
+  const { text, linesDown } = withSpacedPaths(body, names);
+  return {
+    file: file.file,
+    path,
+    stem: path.replace(PAGE_EXTENSION, ''),
+    frontmatter,
+    body: text,
+    bodyLine,
+    pictures: page.pictures,
+    spacedPaths: linesDown.map((it) => ({ file: file.file, line: bodyLine + it })),
   };
-  if (files.length > LIMITS.pages) {
-    refuse(`${files.length.toLocaleString('en')} pages`, LIMITS.pages.toLocaleString('en'));
-  }
-  // A page that is too large by itself is named in an error of its own.
-  const bytes = files.reduce((sum, { size }) => sum + (size > LIMITS.pageBytes ? 0 : size), 0);
-  if (bytes > LIMITS.textBytes) {
-    refuse(`${(bytes / MEGABYTE).toFixed(1)} MB of text`, `${LIMITS.textBytes / MEGABYTE} MB`);
-  }
 }
 
 function isRedirect({ frontmatter, body }: Source): boolean {
@@ -76,7 +99,7 @@ function inheritFromParts(sources: Source[]): void {
 /** Reads every page. A file that `listed` names is a page, whatever it is called. */
 export function readSources(folder: Folder, listed: string[], problems: Problem[]): Sources {
   const pages = folder.files.filter(({ path }) => PAGE_EXTENSION.test(path));
-  checkSize(folder, pages);
+  if (pages.length > LIMITS.pages) refuse(folder, `${LIMITS.pages.toLocaleString('en')} pages`);
   for (const file of folder.files.filter(({ path }) => /\.mdx?\.(txt|rtf)$/i.test(path))) {
     const name = posix.basename(file.path).slice(0, -4);
     const message = `This is not read as a page, because its name ends in "${file.path.slice(-4)}".`;
@@ -88,6 +111,7 @@ export function readSources(folder: Folder, listed: string[], problems: Problem[
   const wanted = new Set(listed.map((path) => path.replace(PAGE_EXTENSION, '').toLowerCase()));
   const lone = pages.filter(({ path }) => !LICENSE.test(path)).length === 1;
   const found: Sources = { sources: [], skipped: [], drafts: [] };
+  let size = 0;
 
   for (const file of files) {
     const stem = file.path.replace(PAGE_EXTENSION, '');
@@ -96,14 +120,11 @@ export function readSources(folder: Folder, listed: string[], problems: Problem[
       found.skipped.push(file.file);
       continue;
     }
-    const text = readText(file, problems);
-    if (text === undefined) continue;
-    const source = {
-      file: file.file,
-      path: file.path,
-      stem,
-      ...readFrontmatter(text, file.file, problems),
-    };
+    const page = readPage(file, problems);
+    if (!page) continue;
+    size += page.size;
+    if (size > LIMITS.textBytes) refuse(folder, `${LIMITS.textBytes / MEGABYTE} MB of text`);
+    const source = sourceOf(file, page, folder, problems);
     const license = LICENSE.test(file.path) && !forced && source.frontmatter.title === undefined;
     if (license) found.license ??= source;
     if (license || isRedirect(source)) found.skipped.push(file.file);

@@ -25,8 +25,15 @@ function parsePage(source: Source): Parsed {
 }
 
 /** The trees may be handed out again, so nothing may change them. */
-export function parsePages(sources: Source[], problems: Problem[]): Map<Source, Written[]> {
-  const pages = sources.map(parsePage);
+export function parsePages(
+  sources: Source[],
+  problems: Problem[],
+  onPage: (source: Source) => void,
+): Map<Source, Written[]> {
+  const pages = sources.map((source) => {
+    onPage(source);
+    return parsePage(source);
+  });
   const size = sources.reduce((sum, source) => sum + source.body.length, 0);
   kept = new Map(size > MOST_KEPT ? [] : pages.map((page) => [page.source.file, page]));
   for (const problem of pages.flatMap((page) => page.problems)) problems.push(problem);

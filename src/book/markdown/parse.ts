@@ -3,8 +3,10 @@ import { componentNamed } from '../components/index.ts';
 import { LIMITS } from '../limits.ts';
 import { fencedRuns, withoutDialects } from './dialects.ts';
 import { BLOCK_HTML } from './html-names.ts';
+import { moduleLines } from './module-lines.ts';
 import { checkDepth, checkLeads, crowdedList, crowdedParagraph, TooDeep } from './nesting.ts';
 import { pairTags } from './pair-tags.ts';
+import { parseWithoutNotes } from './private-notes.ts';
 import { parseStretches, stretchesOf } from './stretches.ts';
 import { readTags, type TagReading } from './tags.ts';
 import { lineOf, type Written, type WrittenAs } from './written.ts';
@@ -64,6 +66,7 @@ function withTags(
 
 function parse(text: string, start: Place, problems: Problem[]): Written[] {
   const firstLine = start.line ?? 1;
+  if (/\.mdx$/i.test(start.file)) for (const it of moduleLines(text, start)) problems.push(it);
   const source = withoutDialects(text, start, problems);
   const lines = fencedRuns(source).flatMap((run) =>
     run.code ? run.lines.map(() => '') : run.lines,
@@ -92,8 +95,7 @@ function parse(text: string, start: Place, problems: Problem[]): Written[] {
   return paired;
 }
 
-/** The one parser, for `.md` and `.mdx` alike. `start` is where `text` begins in its file. */
-export function parseMarkdown(text: string, start: Place, problems: Problem[]): Written[] {
+function parseWithinLimits(text: string, start: Place, problems: Problem[]): Written[] {
   try {
     return parse(text, start, problems);
   } catch (fault) {
@@ -105,4 +107,9 @@ export function parseMarkdown(text: string, start: Place, problems: Problem[]): 
     problems.push(error({ file: start.file, line }, 'limit', message, fix));
     return [];
   }
+}
+
+/** The one parser, for `.md` and `.mdx` alike. `start` is where `text` begins in its file. */
+export function parseMarkdown(text: string, start: Place, problems: Problem[]): Written[] {
+  return parseWithoutNotes(text, start, problems, parseWithinLimits);
 }

@@ -4,10 +4,12 @@ import { error, warning } from '../../kit/input/problem.ts';
 import { nearest } from '../../kit/input/suggest.ts';
 import { quote } from '../../kit/input/validate.ts';
 import { text } from '../../kit/components/content.ts';
+import { findFrom, pathIn, withoutEscapes } from '../files/addresses.ts';
 import type { BookFile, Folder } from '../files/folder.ts';
 import { folderOf } from '../files/sources.ts';
+import { LIMITS, MEGABYTE } from '../limits.ts';
 import { oneLine } from '../names.ts';
-import { webAddress, withoutEscapes } from './link.ts';
+import { webAddress } from './link.ts';
 import { placeOf, type Scope } from './scope.ts';
 import { checkedWords } from './words.ts';
 
@@ -24,16 +26,17 @@ export function missingImageFix(path: string, from: string, folder: Folder): str
   return `Did you mean "${posix.relative(`/${from}`, `/${meant.path}`)}"?`;
 }
 
-/** A path from the root may start with the old site's own folders, or lie under its `static/`. */
-function findImage(path: string, scope: Scope): BookFile | 'outside' | undefined {
-  const steps = path.split('/').filter(Boolean).slice(0, 20);
-  const tries = path.startsWith('/')
-    ? [...steps.map((_, at) => steps.slice(at).join('/')), `static${path}`, `public${path}`]
-    : [posix.join(folderOf(scope.source), path), posix.join(scope.source.stem, path), path];
-  const found = tries.map((it) => scope.book.folder.find(it));
-  return (
-    found.find((it) => typeof it === 'object') ?? (found[0] === 'outside' ? 'outside' : undefined)
-  );
+function findImage(
+  address: string,
+  { source, book }: Scope,
+): BookFile | Uint8Array | 'outside' | undefined {
+  const embedded = EMBEDDED.exec(address);
+  const path = pathIn(address);
+  if (!embedded)
+    return /^[a-z]+:/i.test(path) ? 'outside' : findFrom(source.path, path, book.folder);
+  const data = address.slice(embedded[0].length);
+  if (!embedded[1]) return Buffer.from(withoutEscapes(data));
+  return source.pictures.get(data) ?? Buffer.from(data, 'base64');
 }
 
 export function resolveImage(
@@ -44,10 +47,7 @@ export function resolveImage(
   const { problems, folder } = scope.book;
   const place = placeOf(node, scope);
   const address = given.url.trim();
-  const embedded = EMBEDDED.exec(address);
-  const path = embedded
-    ? 'picture'
-    : withoutEscapes(address.replace(/[?#][^]*/, '')).replaceAll('\\', '/');
+  const path = EMBEDDED.test(address) ? 'picture' : pathIn(address);
   const name = oneLine(posix.basename(path)) || 'picture';
   const described = oneLine(given.alt ?? '') || oneLine(given.title ?? '');
   const alt = checkedWords(described || name, node, scope);
@@ -66,15 +66,7 @@ export function resolveImage(
     );
     return [{ type: 'link', url, children: [placeholder] }];
   }
-  const data = embedded && address.slice(embedded[0].length);
-  const from =
-    data === null
-      ? /^[a-z]+:/i.test(path)
-        ? 'outside'
-        : findImage(path, scope)
-      : embedded?.[1]
-        ? Buffer.from(data, 'base64')
-        : Buffer.from(withoutEscapes(data));
+  const from = findImage(address, scope);
   if (from === 'outside' || (!from && path.startsWith('/'))) {
     const message = `The image ${quote(address)} is outside the book's folder, so a placeholder stands in for it.`;
     problems.push(
@@ -90,6 +82,11 @@ export function resolveImage(
   if (!from) {
     const fix = missingImageFix(path, folderOf(scope.source), folder);
     problems.push(error(place, 'missing-image', `The image ${quote(address)} is missing.`, fix));
+    return [placeholder];
+  }
+  if (from instanceof Uint8Array && from.length > LIMITS.assetBytes) {
+    const message = `This embedded image is over the limit of ${LIMITS.assetBytes / MEGABYTE} MB.`;
+    problems.push(error(place, 'limit', message, 'Save it at a smaller size.'));
     return [placeholder];
   }
   if (!described) {

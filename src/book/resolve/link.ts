@@ -35,11 +35,3 @@ export function resolveLink(
   if (url === undefined) scope.book.links.push({ node: link, source: scope.source, place });
   return [link, ...rest];
 }
-
-export function withoutEscapes(address: string): string {
-  try {
-    return decodeURIComponent(address).normalize();
-  } catch {
-    return address;
-  }
-}

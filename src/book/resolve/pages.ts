@@ -47,6 +47,7 @@ export function resolvePages(
   entries: Entry[],
   parsed: Map<Source, Written[]>,
   book: Shared,
+  onPage: () => void,
 ): Resolved[] {
   const files = new Map<Source, FileScope>();
   for (const [source, nodes] of parsed) {
@@ -59,6 +60,7 @@ export function resolvePages(
     });
   }
   const pages = entries.map((entry, at): Resolved => {
+    onPage();
     const about = book.pages[at] ?? entry;
     const file = entry.written && files.get(entry.written.source);
     if (!file) {

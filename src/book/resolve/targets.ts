@@ -2,13 +2,13 @@ import { posix } from 'node:path';
 import { warning, type Problem } from '../../kit/input/problem.ts';
 import { nearest } from '../../kit/input/suggest.ts';
 import { quote } from '../../kit/input/validate.ts';
+import { pathIn, withoutEscapes } from '../files/addresses.ts';
 import { folderOf, type Source } from '../files/sources.ts';
 import { looseName } from '../names.ts';
 import type { Target } from '../../kit/components/nodes.ts';
 import type { Entry } from '../outline/entry.ts';
 import { SITE_PAGES } from '../outline/page-ids.ts';
 import type { Anchors } from './anchors.ts';
-import { withoutEscapes } from './link.ts';
 import type { Shared } from './scope.ts';
 
 /** Looking for the likely page is slow, and past this many dead links no one reads the guesses. */
@@ -73,7 +73,7 @@ export function findTargets(
 
   for (const { node, source, place } of book.links) {
     const [address = '', ...hash] = node.url.split('#');
-    const path = withoutEscapes(address.replace(/\?.*/, '')).replaceAll('\\', '/');
+    const path = pathIn(address);
     const name = withoutEscapes(hash.join('#'));
     const page = path === '' ? undefined : findPage(path, source);
     const spots = anchors.get(path === '' ? source : (page?.written?.source ?? source));

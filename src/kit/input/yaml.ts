@@ -9,6 +9,7 @@ import {
   visit,
   type Document,
 } from 'yaml';
+import { withoutNotes } from './notes.ts';
 import { error, warning, type Place, type Problem } from './problem.ts';
 import { QUOTE_IT, slipOf } from './yaml-syntax.ts';
 
@@ -136,6 +137,14 @@ export function readYaml(typed: string, start: Place): { yaml?: Located; problem
   const problems = document.errors
     .map(({ pos }) => warning(placeOfOffset(pos[0]), 'duplicate-key', twice, 'Remove one of them.'))
     .concat(cutShort(document, text, placeOfOffset));
+
+  if (/%%|\/\*/.test(text)) {
+    visit(document, {
+      Scalar(_, node) {
+        if (typeof node.value === 'string') node.value = withoutNotes(node.value).text;
+      },
+    });
+  }
 
   try {
     const yaml: Located = {
