@@ -1,13 +1,13 @@
 import { paletteCss, toneClassesCss } from '../kit/art/palette.ts';
 import type { Book } from '../book/book.ts';
-import type { BuiltFile } from '../book/outputs.ts';
+import type { BuiltFile, Download } from '../book/outputs.ts';
 import { ASSETS } from './addresses.ts';
 import { bundled } from './bundle.ts';
 import { textFile, textOf } from './files.ts';
 import { webFonts } from './fonts.ts';
-import { sitePages } from './outline.ts';
-import { passagesOf } from './passages.ts';
 import { coverCss, pictures } from './pictures.ts';
+import { searchFiles } from './search/files.ts';
+import { say } from './search/words/index.ts';
 import { bundleWidgets } from './widget-scripts.ts';
 
 /** The system's setting chooses the theme, unless the reader has. Paper always saves ink. */
@@ -31,12 +31,12 @@ function unescaped(script: string): string {
 }
 
 /** All that the pages load: styles, fonts, scripts and pictures. */
-export async function buildAssets(book: Book): Promise<BuiltFile[]> {
+export async function buildAssets(book: Book, downloads: Download[]): Promise<BuiltFile[]> {
   const [widgets, styles, script, search] = await Promise.all([
     bundleWidgets(book),
     bundled('site/styles/site.css'),
-    bundled('site/browser/site.ts'),
-    bundled('site/browser/search.ts'),
+    bundled('site/browser/site.ts', { SEARCH_NOT_LOADED: say('notLoaded') }),
+    searchFiles(book, downloads),
   ]);
   const written = JSON.stringify([book.settings, book.rules, book.pages.site]);
   const fonts = await webFonts(
@@ -44,12 +44,10 @@ export async function buildAssets(book: Book): Promise<BuiltFile[]> {
     written + unescaped(widgets.map(textOf).join('')),
     widgets.length > 0,
   );
-  const passages = JSON.stringify(sitePages(book).flatMap(passagesOf));
   return [
     textFile(ASSETS.styles, [fonts.css, themeCss(book), styles].join('\n')),
     textFile(ASSETS.script, script),
-    textFile(ASSETS.search, search),
-    textFile(ASSETS.searchIndex, `window.bookPassages=${passages};\n`),
+    ...search,
     ...widgets,
     ...fonts.files,
     ...(await pictures(book)),

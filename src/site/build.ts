@@ -22,7 +22,7 @@ export async function buildSite(book: Book, downloads: Download[]): Promise<Buil
   const workshop = await openWorkshop();
   const parts = await Promise.all([
     renderPages(sitePages(book), book, downloads, workshop),
-    buildAssets(book),
+    buildAssets(book, downloads),
     sharedPictures(book),
     missingPage(book),
   ]).finally(() => workshop.close());

@@ -37,8 +37,22 @@ function entriesOf(downloads: Download[]): [Download, ...Download[]][] {
   return [...entries.values()];
 }
 
-function button({ path, paper, title }: Download): Markup {
-  const name = paper ? PAPER_NAMES[paper] : 'PDF';
+function buttonName({ paper }: Download): string {
+  return paper ? PAPER_NAMES[paper] : 'PDF';
+}
+
+/** What search knows of the list. */
+export function downloadWords(downloads: Download[]): { format: string; list: string } {
+  const entries = entriesOf(downloads).map((entry) => {
+    const [{ title, purpose }] = entry;
+    return `${title} (${entry.map(buttonName).join(', ')}). ${purpose}`;
+  });
+  return { format: 'PDF', list: entries.join(' ') };
+}
+
+function button(download: Download): Markup {
+  const { path, title } = download;
+  const name = buttonName(download);
   const href = hrefOfPath(downloadPath(path));
   return tag('a', { className: 'button', href, ariaLabel: `${title}, ${name}` }, name);
 }
@@ -61,6 +75,7 @@ export function downloadList(book: Book, downloads: Download[]): Markup[] {
         ...anchors(kind, ...(game ? [`${kind}-${game}`] : [])),
         tag('div', {}, tag('h3', {}, name), tag('p', {}, purpose)),
         tag('div', { className: 'files' }, ...entry.map(button)),
+        tag('p', { className: 'needs-connection', hidden: 'hidden' }, 'You are offline. This download needs a connection.'),
       );
     });
     if (items.length === 0) return [];

@@ -149,6 +149,66 @@ test('search loads only when opened, and works from a file by keyboard', async (
   expect(faults(page)).toEqual([]);
 });
 
+test('a result names its part, which stays in sight where it lands', async () => {
+  const page = await openPage(browser, fromFile('index.html'), PHONE);
+  await page.getByRole('button', { name: 'Search' }).tap();
+  await page.getByRole('searchbox').fill('who takes the helm');
+  await page.getByRole('link', { name: /^Sailing · Tides Landfall/i }).tap();
+  await page.waitForURL(/tides\.html#landfall$/);
+  const name = page.locator('.bar').getByText('Sailing');
+  for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
+    await page.setViewportSize(viewport);
+    expect(await page.evaluate('scrollY')).toBeGreaterThan(viewport.height);
+    const { y, height } = (await name.boundingBox())!;
+    expect(y).toBeGreaterThanOrEqual(0);
+    expect(y + height).toBeLessThanOrEqual(viewport.height);
+  }
+});
+
+test.each(['index.html', 'tides.html'])(
+  'Back to %s from a result shows the search again, until it is closed',
+  async (from) => {
+    const page = await openPage(browser, fromFile(from), PHONE);
+    await page.getByRole('button', { name: 'Search' }).tap();
+    await page.getByRole('searchbox').fill('barnacles');
+    await page.getByRole('dialog').getByRole('link').tap();
+    await page.waitForURL(/#steps$/);
+    expect(await page.getByRole('dialog').count()).toBe(0);
+
+    await page.goBack();
+    await page.locator('dialog a:focus').waitFor();
+    expect(await page.getByRole('searchbox').inputValue()).toBe('barnacles');
+    await page.getByRole('button', { name: 'Close', exact: true }).tap();
+    await page.reload();
+    expect(await page.locator('script[src*="search"]').count()).toBe(0);
+    expect(faults(page)).toEqual([]);
+  },
+);
+
+test('a download button says when it needs a connection, and works once there is one', async () => {
+  const server = await serveFolder(folder);
+  const page = await openPage(browser, `${server.url}downloads.html`);
+  const note = page.getByText('needs a connection').first();
+  const button = page.getByRole('link', { name: 'Rulebook, PDF' });
+  expect(await note.isVisible()).toBe(false);
+  await page.context().setOffline(true);
+  await note.waitFor();
+  await page.context().setOffline(false);
+  await note.waitFor({ state: 'hidden' });
+
+  // The browser still thinks that it is online.
+  await page.route('**/*.pdf', (route) => route.abort());
+  await button.click();
+  await note.waitFor();
+  expect(page.url()).toBe(`${server.url}downloads.html`);
+
+  await page.unrouteAll();
+  const asked = page.waitForRequest((it) => it.method() === 'GET' && it.url().endsWith('.pdf'));
+  await button.click({ noWaitAfter: true });
+  await asked;
+  await server.close();
+});
+
 test('a wrong address at any depth leads back to the front page', async () => {
   const server = await serveFolder(folder);
   const page = await openPage(browser, `${server.url}old/deep/page.html`);

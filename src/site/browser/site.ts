@@ -1,38 +1,17 @@
 import { ASSETS } from '../addresses.ts';
+import { startSearch } from '../search/start.ts';
+import { guardDownloads } from './connection.ts';
 import { followReading } from './reading.ts';
 import { startTheme } from './theme.ts';
 
-function loadScript(src: string): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement('script'), { src });
-    script.addEventListener('load', resolve);
-    script.addEventListener('error', reject);
-    document.head.append(script);
-  });
-}
-
-let searchLoaded: Promise<unknown> | undefined;
-
-/** Script tags, since a page opened from a file may not fetch. */
-async function openSearch(): Promise<void> {
-  searchLoaded ??= Promise.all([ASSETS.searchIndex, ASSETS.search].map(loadScript));
-  try {
-    await searchLoaded;
-    window.bookSearch?.();
-  } catch {
-    searchLoaded = undefined;
-    alert("Search couldn't be loaded. Check your connection and try again.");
-  }
-}
-
-function isTyping(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('input, select, textarea') !== null;
+/** Neither a folder nor the preview is ever out of reach. */
+function isHosted(): boolean {
+  return location.protocol.startsWith('http') && !document.querySelector('script[data-preview]');
 }
 
 /** A sandboxed frame throws at the mere mention of a service worker. The site works without. */
 async function keepOffline(): Promise<void> {
-  if (!location.protocol.startsWith('http')) return;
-  if (document.querySelector('script[data-preview]')) return;
+  if (!isHosted()) return;
   await navigator.serviceWorker.register(ASSETS.offline, { updateViaCache: 'none' });
 }
 
@@ -47,18 +26,8 @@ function unfoldForPrint(): void {
 
 document.documentElement.classList.add('js');
 startTheme();
+startSearch();
 addEventListener('DOMContentLoaded', followReading);
 addEventListener('load', () => keepOffline().catch(() => undefined));
 addEventListener('beforeprint', unfoldForPrint);
-addEventListener('click', ({ target }) => {
-  if (target instanceof Element && target.closest('[data-search]')) void openSearch();
-});
-addEventListener('keydown', (event) => {
-  const asks =
-    event.ctrlKey || event.metaKey
-      ? event.key === 'k'
-      : event.key === '/' && !isTyping(event.target);
-  if (!asks) return;
-  event.preventDefault();
-  void openSearch();
-});
+addEventListener('DOMContentLoaded', () => isHosted() && guardDownloads());

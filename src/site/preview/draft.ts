@@ -34,7 +34,7 @@ function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value 
 
 export function draftOf(book: Book, workshop: Workshop, printing: Printing): Draft {
   const downloads = printing.listPrint(book);
-  const built = remembered((build: (book: Book) => Promise<BuiltFile[]>) => build(book));
+  const built = remembered((build: typeof buildAssets) => build(book, downloads));
   const page = remembered(async (path: string) => {
     const pages = sitePages(book).filter(({ id }) => pagePath(id) === path);
     if (pages.length === 0) return undefined;

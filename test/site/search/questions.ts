@@ -57,3 +57,22 @@ export const QUESTIONS: Question[] = [
   ['what does an ace do', ['momentum-deck#aces'], 'running-momentum'],
   ['when do we reshuffle', ['momentum-deck#reshuffle'], 'the-battle-map'],
 ];
+
+/** Model-labelled too, and written after the ranking was settled. Don't tune it to them. */
+export const FRESH_QUESTIONS: Question[] = [
+  ['how many cards do I start with', ['three-roll-draw#set-up', 'five-roll-draw#set-up', 'games#choose-a-game']],
+  ['what is a jack worth', ['reading-a-roll#read-the-pair', 'index']],
+  ['do advantage and disadvantage cancel', ['reading-a-roll#advantage-and-disadvantage']],
+  ['can I use two twists together', ['twists#combine-twists']],
+  ['what if my stress is full', ['damage-and-stress#mark-stress']],
+  ['how do enemies attack', ['action-rolls#attack-as-the-gm', 'other-dice#the-gms-d20']],
+  ['does a reaction give hope', ['action-rolls#react']],
+  ['how do I heal', ['rests-and-death#take-a-rest']],
+  ['what difficulty should I pick', ['action-rolls#set-a-difficulty', 'at-the-table#run-the-game']],
+  ['when can I multiclass', ['levels#choose-advancements']],
+  ['using an experiance', ['hope-and-fear#use-an-experience']],
+  ['are cards as fair as dice', ['odds#cards-against-dice', 'odds'], 'reading-a-roll'],
+  ['how much damage does a hit do', ['fights#attack'], 'hand-of-four'],
+  ['how many cards does the GM get', ['fights#start-a-fight', 'running-the-game#set-the-peril'], 'fights'],
+  ['do monsters draw cards', ['running-momentum#choose-who-draws', 'momentum-deck#set-up'], 'momentum-deck'],
+];
