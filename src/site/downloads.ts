@@ -75,7 +75,11 @@ export function downloadList(book: Book, downloads: Download[]): Markup[] {
         ...anchors(kind, ...(game ? [`${kind}-${game}`] : [])),
         tag('div', {}, tag('h3', {}, name), tag('p', {}, purpose)),
         tag('div', { className: 'files' }, ...entry.map(button)),
-        tag('p', { className: 'needs-connection', hidden: 'hidden' }, 'You are offline. This download needs a connection.'),
+        tag(
+          'p',
+          { className: 'needs-connection', hidden: 'hidden' },
+          'You are offline. This download needs a connection.',
+        ),
       );
     });
     if (items.length === 0) return [];

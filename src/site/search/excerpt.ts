@@ -7,7 +7,11 @@ const WORDS_SHOWN = 26;
  * The stretch of a text that holds the most of the stems sought, in pieces. Those at odd places
  * matched.
  */
-export function excerptOf(text: string, sought: string[], stemOf: (word: string) => string): string[] {
+export function excerptOf(
+  text: string,
+  sought: string[],
+  stemOf: (word: string) => string,
+): string[] {
   const pieces = piecesOf(text);
   const hits = new Map<number, string>();
   for (const [at, piece] of pieces.entries()) {

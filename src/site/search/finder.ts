@@ -55,8 +55,10 @@ export function finderOf(passages: Passage[], grammar: Grammar): Finder {
 
   /** The BM25 score of whichever stem suits each passage best. */
   function wordScores(stems: string[], longer: string[]): Scores {
-    const scored = (weight: number) => (stem: string): [number, number][] =>
-      index.search(stem, { boost: FIELDS }).map((it) => [it.id as number, it.score * weight]);
+    const scored =
+      (weight: number) =>
+      (stem: string): [number, number][] =>
+        index.search(stem, { boost: FIELDS }).map((it) => [it.id as number, it.score * weight]);
     const all = [...stems.flatMap(scored(1)), ...longer.flatMap(scored(WEIGHTS.unfinished))];
     return new Map(all.sort(([, a], [, b]) => a - b));
   }
@@ -72,7 +74,9 @@ export function finderOf(passages: Passage[], grammar: Grammar): Finder {
 
   /** How much a passage counts, whatever the query. */
   function standing(passage: Passage, id: number, part = firstPart): number {
-    const place = isIn(part, passage) ? WEIGHTS.ownPart : WEIGHTS.lastPassage ** (id / passages.length);
+    const place = isIn(part, passage)
+      ? WEIGHTS.ownPart
+      : WEIGHTS.lastPassage ** (id / passages.length);
     return place * (passage.isBox ? WEIGHTS.box : 1);
   }
 
@@ -103,7 +107,8 @@ export function finderOf(passages: Passage[], grammar: Grammar): Finder {
       .sort((a, b) => b.score - a.score);
     // Another part may have a whole section on the subject, and the opposite rule.
     const own = ranked.findIndex(
-      ({ passage, wordsHeld }) => isIn(part, passage) && !passage.isBox && wordsHeld === byWord.length,
+      ({ passage, wordsHeld }) =>
+        isIn(part, passage) && !passage.isBox && wordsHeld === byWord.length,
     );
     if (own > 0) ranked.unshift(...ranked.splice(own, 1));
 

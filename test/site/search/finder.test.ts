@@ -18,7 +18,11 @@ test.each([
   ['a card by its name', 'queen spades', 'tides.html'],
   ['words on an aid card', 'squall', 'tides.html#tide-card'],
   ['another form of a word', 'casting', 'tides.html#steps'],
-  ['a question with words that the book lacks', 'what if my hull has barnacles?', 'tides.html#steps'],
+  [
+    'a question with words that the book lacks',
+    'what if my hull has barnacles?',
+    'tides.html#steps',
+  ],
   ['nothing but stop words', 'all about', 'sailing.html'],
   ['the downloads by their format', 'PDFs', 'downloads.html'],
   ['the downloads by a file', 'a4 sheet', 'downloads.html'],
@@ -45,9 +49,13 @@ test('the reader’s part comes first, or else the book’s first', async () => 
   const book = bookOf([
     page('index', 'Front', []),
     page('sea', 'At Sea', []),
-    page('ships', 'Ships', [heading('storms', 'Storms'), paragraph('In a storm, reef.')], { parent: 'sea' }),
+    page('ships', 'Ships', [heading('storms', 'Storms'), paragraph('In a storm, reef.')], {
+      parent: 'sea',
+    }),
     page('land', 'On Land', []),
-    page('carts', 'Carts', [paragraph('Mud, thieves or a storm will halt a cart.')], { parent: 'land' }),
+    page('carts', 'Carts', [paragraph('Mud, thieves or a storm will halt a cart.')], {
+      parent: 'land',
+    }),
   ]);
   const find = await finderIn('en', passagesOf(book, []));
   const parts = (part?: string) => find('storm', part).map((it) => it.part?.title);

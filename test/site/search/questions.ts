@@ -60,7 +60,10 @@ export const QUESTIONS: Question[] = [
 
 /** Model-labelled too, and written after the ranking was settled. Don't tune it to them. */
 export const FRESH_QUESTIONS: Question[] = [
-  ['how many cards do I start with', ['three-roll-draw#set-up', 'five-roll-draw#set-up', 'games#choose-a-game']],
+  [
+    'how many cards do I start with',
+    ['three-roll-draw#set-up', 'five-roll-draw#set-up', 'games#choose-a-game'],
+  ],
   ['what is a jack worth', ['reading-a-roll#read-the-pair', 'index']],
   ['do advantage and disadvantage cancel', ['reading-a-roll#advantage-and-disadvantage']],
   ['can I use two twists together', ['twists#combine-twists']],
@@ -73,6 +76,14 @@ export const FRESH_QUESTIONS: Question[] = [
   ['using an experiance', ['hope-and-fear#use-an-experience']],
   ['are cards as fair as dice', ['odds#cards-against-dice', 'odds'], 'reading-a-roll'],
   ['how much damage does a hit do', ['fights#attack'], 'hand-of-four'],
-  ['how many cards does the GM get', ['fights#start-a-fight', 'running-the-game#set-the-peril'], 'fights'],
-  ['do monsters draw cards', ['running-momentum#choose-who-draws', 'momentum-deck#set-up'], 'momentum-deck'],
+  [
+    'how many cards does the GM get',
+    ['fights#start-a-fight', 'running-the-game#set-the-peril'],
+    'fights',
+  ],
+  [
+    'do monsters draw cards',
+    ['running-momentum#choose-who-draws', 'momentum-deck#set-up'],
+    'momentum-deck',
+  ],
 ];
