@@ -2,41 +2,61 @@ import js from '@eslint/js';
 import astro from 'eslint-plugin-astro';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
+import { readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
 
-const MAY_IMPORT = {
-  engine: [],
-  input: [],
-  odds: ['engine'],
-  examples: ['engine', 'input', 'odds'],
-  art: ['engine', 'odds'],
-  book: ['engine', 'input', 'odds', 'examples', 'art'],
-  site: ['engine', 'input', 'odds', 'examples', 'art', 'book'],
-  print: ['engine', 'input', 'odds', 'examples', 'art', 'book'],
+const SYSTEMS = readdirSync(new URL('src/systems', import.meta.url)).filter(
+  (it) => !it.includes('.'),
+);
+/** Folders in `src/systems/` that hold what several systems share. */
+const SHARED = ['duality'];
+
+const bar = (folders, message) => ({ regex: `^(\\.\\./)+(${folders.join('|')})`, message });
+const NO_NODE = { regex: '^node:', message: 'This also runs in the browser.' };
+const OUTER = ['book/', 'site/', 'print/', 'exports/', 'scripts/'];
+
+/** For each folder, the imports that would point the wrong way. */
+const BARRED = {
+  'src/kit': [bar([...OUTER, 'systems/'], 'The kit knows no game and no book.'), NO_NODE],
+  ...Object.fromEntries(
+    SYSTEMS.map((id) => {
+      const others = SYSTEMS.filter((it) => it !== id && !SHARED.includes(it));
+      const folders = [...OUTER, ...others.map((it) => `${it}/`)];
+      return [
+        `src/systems/${id}`,
+        [bar(folders, 'A system imports only the kit and shared folders.'), NO_NODE],
+      ];
+    }),
+  ),
+  'src/book': [
+    bar(
+      ['site/', 'print/', 'scripts/', 'systems/(?!index)'],
+      'A book imports only the kit and the list of systems.',
+    ),
+  ],
+  'src/site': [
+    bar(['print/', 'scripts/', 'systems/'], 'The site imports only the kit and the book.'),
+  ],
+  'src/print': [bar(['site/', 'scripts/', 'systems/'], 'Print imports only the kit and the book.')],
+  scripts: [bar(['src/systems/'], 'Commands reach the systems through the book.')],
 };
 
-// These layers also run in the browser, and must replay exactly from a seed.
-const PURE = ['engine', 'odds', 'examples', 'art'];
+const directions = Object.entries(BARRED).map(([folder, patterns]) => ({
+  files: [`${folder}/**/*.{ts,tsx,astro}`],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+}));
 
-function layerRules([layer, allowed]) {
-  const barred = Object.keys(MAY_IMPORT).filter((it) => it !== layer && !allowed.includes(it));
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${[...barred, 'scripts'].join('|')})/`,
-      message: `src/${layer} may import only: ${allowed.join(', ') || 'itself'}.`,
-    },
-  ];
-  const rules = { 'no-restricted-imports': ['error', { patterns }] };
-  if (PURE.includes(layer)) {
-    patterns.push({ regex: '^node:', message: `src/${layer} also runs in the browser.` });
-    rules['no-restricted-globals'] = ['error', 'Date', 'document', 'window', 'process'];
-    rules['no-restricted-properties'] = ['error', { object: 'Math', property: 'random' }];
-  }
-  return { files: [`src/${layer}/**/*.{ts,tsx,astro}`], rules };
-}
+// These must replay exactly from a seed.
+const replayable = {
+  files: ['src/{kit,systems/*}/{engine,odds,examples,art}/**/*.{ts,tsx}'],
+  rules: {
+    'no-restricted-globals': ['error', 'Date', 'document', 'window', 'process'],
+    'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+  },
+};
 
 export default defineConfig(
-  { ignores: ['lib', 'dist', 'dist-print', '**/.astro', '**/.daggerdeck', 'test/fixtures'] },
+  { ignores: ['lib', 'dist', 'dist-print', '**/.astro', '**/.daggerdeck'] },
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,
@@ -48,5 +68,6 @@ export default defineConfig(
     },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  Object.entries(MAY_IMPORT).map(layerRules),
+  directions,
+  replayable,
 );

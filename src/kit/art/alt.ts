@@ -17,7 +17,7 @@ function noted(name: string, shown: ShownCard | ShownDie): string {
 
 function spreadWords({ label, cards = [], dice = [] }: Spread): string {
   const pieces = [
-    ...cards.map((it) => noted(spokenCard(it.card), it)),
+    ...cards.map((it) => noted(spokenCard(it.own ?? it.card), it)),
     ...dice.map((it) => noted(spokenDie(it), it)),
   ];
   return [label, pieces.join(', ') || 'empty'].filter(Boolean).join(': ');

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { cardName, isRed, rankOf, suitOf } from '../engine/cards.ts';
+import { cardName, isRed, rankOf, suitOf, type OwnCard } from '../engine/cards.ts';
 import type { Card, Rank, Suit } from '../engine/cards.ts';
 import { Canvas, place, starPath, through, type Block } from './canvas.tsx';
 import { CourtFigure, Jester, type Court } from './courts.tsx';
+import { ownFace } from './own-card.tsx';
 import { SITE_PALETTE, type CardColors, type Palette } from './palette.ts';
 import { JOKER_LETTERS, Letter, Pip, suitColor } from './signs.tsx';
 
@@ -115,8 +116,9 @@ function back(colors: CardColors, small: boolean): JSX.Element {
   );
 }
 
-function inside(card: Card | undefined, colors: CardColors, small: boolean): JSX.Element {
+function inside(card: Card | OwnCard | undefined, colors: CardColors, small: boolean): JSX.Element {
   if (!card) return back(colors, small);
+  if (typeof card === 'object') return ownFace(card, colors, small);
   const [rank, suit] = [rankOf(card), suitOf(card)];
   if (!rank || !suit) return joker(colors, small);
   const face = { rank, suit, colors };
@@ -130,7 +132,11 @@ function inside(card: Card | undefined, colors: CardColors, small: boolean): JSX
 }
 
 /** A card centered on the origin. With no `card`, its back. */
-export function CardArt(props: { card?: Card; colors: CardColors; small?: boolean }): JSX.Element {
+export function CardArt(props: {
+  card?: Card | OwnCard;
+  colors: CardColors;
+  small?: boolean;
+}): JSX.Element {
   const { card, colors, small = false } = props;
   return (
     <>
@@ -149,18 +155,23 @@ export function CardArt(props: { card?: Card; colors: CardColors; small?: boolea
   );
 }
 
-export function cardBlock(card: Card | undefined, palette: Palette, small = false): Block {
+export function cardBlock(
+  card: Card | OwnCard | undefined,
+  palette: Palette,
+  small = false,
+): Block {
   const art = <CardArt card={card} colors={palette.card} small={small} />;
   return { ...CARD, art: <g transform={place(CARD.width / 2, CARD.height / 2)}>{art}</g> };
 }
 
-export function spokenCard(card: Card | undefined): string {
+export function spokenCard(card: Card | OwnCard | undefined): string {
+  if (typeof card === 'object') return card.name;
   return card ? cardName(card) : 'face-down card';
 }
 
 interface PlayingCardProps {
   /** Absent for a face-down card. */
-  card?: Card;
+  card?: Card | OwnCard;
   /** One large index and no pips, for a card under about 44 pixels wide. */
   small?: boolean;
   palette?: Palette;

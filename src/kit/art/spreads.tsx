@@ -44,7 +44,7 @@ function ringed({ width, height, art }: Block, color: string): Block {
 
 function cardPiece(shown: ShownCard, size: Size, { palette, marker }: Setting): Block {
   const scale = SCALES[size] * (shown.spent && size === 'played' ? SPENT_SCALE : 1);
-  const upright = scaled(cardBlock(shown.card, palette, size !== 'played'), scale);
+  const upright = scaled(cardBlock(shown.own ?? shown.card, palette, size !== 'played'), scale);
   const marked = shown.spent ? struck(upright, palette.card.black) : upright;
   const laid = shown.sideways ? sideways(marked) : marked;
   return shown.decides ? ringed(laid, marker.fill) : laid;

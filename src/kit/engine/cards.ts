@@ -8,6 +8,13 @@ export type SuitName = 'spades' | 'hearts' | 'diamonds' | 'clubs';
 /** A card is its own notation, so that tables are plain JSON. */
 export type Card = `${Rank}${Suit}` | 'JOKER';
 
+/** A card from a game's own deck, such as a tarot. */
+export interface OwnCard {
+  name: string;
+  /** A character or two for its corners. */
+  index?: string;
+}
+
 export const SUIT_NAMES: Record<Suit, SuitName> = {
   S: 'spades',
   H: 'hearts',
@@ -68,7 +75,10 @@ export function cardName(card: Card): string {
 }
 
 /** Takes one copy of each of `taken`. Undefined if one of them isn't there. */
-export function without(cards: readonly Card[], taken: readonly Card[]): Card[] | undefined {
+export function without<Kind = Card>(
+  cards: readonly Kind[],
+  taken: readonly Kind[],
+): Kind[] | undefined {
   const left = [...cards];
   for (const card of taken) {
     const at = left.indexOf(card);

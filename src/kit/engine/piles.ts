@@ -3,17 +3,17 @@ import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator
 import type { Card } from './cards.ts';
 
 /**
- * A deck and its discards. The functions here change the piles that they are given, so a move
+ * A deck of any cards, and its discards. The functions here change the piles that they are given, so a move
  * works on a copy.
  */
-export interface Piles {
+export interface Piles<Kind = Card> {
   /** The top card is first. */
-  deck: Card[];
-  discard: Card[];
+  deck: Kind[];
+  discard: Kind[];
   /** The generator's state. Keeping it here lets a seed and the moves replay a game. */
   random: readonly number[];
   /** Cards that a worked example wants on top after a shuffle. Each leaves when it is placed. */
-  stacked?: Card[];
+  stacked?: Kind[];
 }
 
 /** Streams of one seed don't overlap, so each deck at a table takes its own. */
@@ -33,20 +33,23 @@ export function rollDie(
   return { face: uniformInt(generator, 1, sides), random: generator.getState() };
 }
 
-export function shuffledPiles(cards: readonly Card[], random: readonly number[]): Piles {
-  const piles: Piles = { deck: [...cards], discard: [], random };
+export function shuffledPiles<Kind>(
+  cards: readonly Kind[],
+  random: readonly number[],
+): Piles<Kind> {
+  const piles: Piles<Kind> = { deck: [...cards], discard: [], random };
   reshuffle(piles);
   return piles;
 }
 
-export function copyPiles<Kind extends Piles>(piles: Kind): Kind {
+export function copyPiles<Held extends Piles<unknown>>(piles: Held): Held {
   return { ...piles, deck: [...piles.deck], discard: [...piles.discard] };
 }
 
 /** Shuffles the discards and what is left of the deck into a new deck. */
-export function reshuffle(piles: Piles): void {
+export function reshuffle<Kind>(piles: Piles<Kind>): void {
   const loose = [...piles.deck, ...piles.discard];
-  const deck: Card[] = [];
+  const deck: Kind[] = [];
   if (piles.stacked) {
     piles.stacked = piles.stacked.filter((card) => {
       const at = loose.indexOf(card);

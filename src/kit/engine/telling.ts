@@ -1,9 +1,11 @@
-import type { Card } from './cards.ts';
+import type { Card, OwnCard } from './cards.ts';
 import type { Tone } from './tones.ts';
 
 export interface ShownCard {
   /** Absent for a face-down card, so that a secret never reaches the page. */
   card?: Card;
+  /** In place of `card`, for one that isn't from the common pack. */
+  own?: OwnCard;
   sideways?: boolean;
   /** Turned up, but it doesn't count: a King that has a stand-in, an overruled card. */
   spent?: boolean;

@@ -1,3 +1,5 @@
+import type { Distribution } from './distribution.ts';
+
 /** The ways to pick `some` of `all`, in any order. */
 export function choose(all: number, some: number): bigint {
   if (some < 0 || some > all) return 0n;
@@ -16,15 +18,15 @@ export function once<Key, Value>(kept: Map<Key, Value>, key: Key, make: () => Va
 }
 
 /**
- * The ways for each face to be the best of some dice, as `[face, ways]`. No dice are a best of 0.
+ * The ways for each face to be the best of some dice. No dice are a best of 0.
  * `waysUpTo(face)` counts the ways in which none of them is higher than `face`.
  */
-export function bestFaces(sides: number, waysUpTo: (face: number) => bigint): [number, bigint][] {
-  const best: [number, bigint][] = [];
+export function bestFaces(sides: number, waysUpTo: (face: number) => bigint): Distribution<number> {
+  const best = new Map<number, bigint>();
   let below = 0n;
   for (let face = 0; face <= sides; face++) {
     const ways = waysUpTo(face);
-    if (ways > below) best.push([face, ways - below]);
+    if (ways > below) best.set(face, ways - below);
     below = ways;
   }
   return best;

@@ -32,7 +32,7 @@ export function Spreads({ spreads }: { spreads: readonly Spread[] }): JSX.Elemen
         <span class={held ? 'lot held' : 'lot'}>
           <span class="label">{label}</span>
           <span class="pieces">
-            {cards.map((it) => piece(it, <PlayingCard card={it.card} small={held} />))}
+            {cards.map((it) => piece(it, <PlayingCard card={it.own ?? it.card} small={held} />))}
             {dice.map((it) => piece(it, <Die {...it} />))}
           </span>
         </span>

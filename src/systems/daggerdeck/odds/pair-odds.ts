@@ -1,24 +1,20 @@
 import { countRound } from '../../../kit/engine/card-dice.ts';
 import { isKing, type Card } from '../../../kit/engine/cards.ts';
+import type { Distribution } from '../../../kit/odds/distribution.ts';
+import { KINDS, pileOf, type Counts, type Origin } from '../../duality/odds/kinds.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import type { RollMove } from '../engine/moves.ts';
 import { readLayout, type Step } from '../engine/pair.ts';
 import { DUALITIES } from '../../duality/engine/outcome.ts';
 import { once } from '../../../kit/odds/counting.ts';
-import type { Ending } from '../../duality/odds/odds.ts';
-import { KINDS, pileOf, type Counts, type Origin } from './supply.ts';
-
-/** A card that the pair used up, as the sideways cards will miss it. */
-export interface Gone {
-  pile: 0 | 1;
-  face: number;
-}
+import { endingOf, type Ending } from '../../duality/odds/odds.ts';
+import type { Gone } from '../../duality/odds/bonus-odds.ts';
 
 /** The pair's endings when it takes just these faces out of the deck. */
 export interface PairCase {
   gone: Gone[];
   key: string;
-  endings: Ending[];
+  endings: Distribution<Ending>;
 }
 
 /** The card that a step is known to count as. Unknown for a drawn card or a King's stand-in. */
@@ -97,12 +93,12 @@ export function pairCases(
   fill(0, branchFor([]), 1);
 
   return [...branches].flatMap(([key, branch]) => {
-    const endings: Ending[] = [];
+    const endings = new Map<Ending, bigint>();
     branch.ways.forEach((ways, at) => {
       const duality = DUALITIES[at % DUALITIES.length];
       const total = Math.floor(at / DUALITIES.length);
-      if (ways > 0 && duality) endings.push({ total, with: duality, ways: BigInt(ways) });
+      if (ways > 0 && duality) endings.set(endingOf(total, duality), BigInt(ways));
     });
-    return endings.length > 0 ? [{ gone: branch.gone, key, endings }] : [];
+    return endings.size > 0 ? [{ gone: branch.gone, key, endings }] : [];
   });
 }

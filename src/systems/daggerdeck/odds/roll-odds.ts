@@ -1,5 +1,13 @@
 import { countRound } from '../../../kit/engine/card-dice.ts';
 import { isKing, type Card } from '../../../kit/engine/cards.ts';
+import {
+  addWays,
+  chained,
+  summed,
+  uniform,
+  type Distribution,
+} from '../../../kit/odds/distribution.ts';
+import { kindOf, type Origin } from '../../duality/odds/kinds.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import { helpersOf, type RollMove } from '../engine/moves.ts';
 import { layoutOf } from '../engine/pair.ts';
@@ -7,18 +15,18 @@ import type { Source } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
 import { edgeOf, modifierOf } from '../../duality/engine/circumstances.ts';
 import { once } from '../../../kit/odds/counting.ts';
-import { Endings, mixOdds, type Odds } from '../../duality/odds/odds.ts';
-import { bonusWays, countFaces, type FaceWays, type Sideways } from './bonus-odds.ts';
+import { endingOf, oddsOf, type Ending, type Odds } from '../../duality/odds/odds.ts';
+import { bonusWays, countFaces, type Sideways } from '../../duality/odds/bonus-odds.ts';
 import { knownCard, pairCases, type PairCase } from './pair-odds.ts';
-import { kindOf, runsOf, supplyOf, type Origin, type Supply } from './supply.ts';
+import { runsOf, supplyOf, type Supply } from './supply.ts';
 
 /** Counts the odds of rolls from one view, and does the work that they share only once. */
 class Reckoner {
   private readonly rules: HouseRules;
   private readonly view: View;
   private readonly pairs = new Map<string, PairCase[]>();
-  private readonly bonuses = new Map<string, Map<string, Map<number, bigint>>>();
-  private readonly runs = new Map<string, Odds>();
+  private readonly bonuses = new Map<string, Map<string, Distribution<number>>>();
+  private readonly runs = new Map<string, Distribution<Ending>>();
 
   constructor(rules: HouseRules, view: View) {
     this.rules = rules;
@@ -39,23 +47,23 @@ class Reckoner {
   }
 
   /** The stand-in for the GM's King, when the GM has a deck apart. */
-  private gmStandIn(move: RollMove): FaceWays {
+  private gmStandIn(move: RollMove): Distribution<number> {
     const supply = this.supply(this.view.gm.stock, move);
-    const cases = runsOf(supply, ['deck']).map(({ origins: [origin = 'unseen'], ways }) => {
-      const faces = new Endings();
-      countFaces(supply.counts[origin], this.rules.core.advantage.die).forEach((count, face) =>
-        faces.add(face, 'fear', BigInt(count)),
-      );
-      return { odds: faces.odds(), ways };
+    return chained(runsOf(supply, ['deck']), ([origin = 'unseen']) => {
+      const faces = countFaces(supply.counts[origin], this.rules.core.advantage.die);
+      return summed(faces.map((count, face) => [face, BigInt(count)]));
     });
-    return mixOdds(cases).endings.map(({ total, ways }) => [total, ways]);
   }
 
   /** How many of the sideways cards come off the roller's deck, and the top one if it doesn't. */
-  private sidewaysPlan(move: RollMove, stock: number): { drawn: number; top?: FaceWays } {
+  private sidewaysPlan(
+    move: RollMove,
+    stock: number,
+  ): { drawn: number; top?: Distribution<number> } {
     if (edgeOf(move) === 0) return { drawn: 0 };
     const { advantageCard, gmCard } = move;
-    const known = (card: Card): FaceWays => [[countRound(card, this.rules.core.advantage.die), 1n]];
+    const known = (card: Card): Distribution<number> =>
+      uniform([countRound(card, this.rules.core.advantage.die)]);
     const chosen = advantageCard && !isKing(advantageCard) ? known(advantageCard) : undefined;
     const drawn = chosen ? 0 : 1;
     if (!gmCard) return { drawn, top: chosen };
@@ -74,16 +82,16 @@ class Reckoner {
     const { drawn, top } = this.sidewaysPlan(move, stock);
     const after = Array.from({ length: drawn + helpersOf(move) }, (): Source => 'deck');
 
-    const cases = runsOf(supply, [...pair, ...after]).map(({ origins, ways }) => {
+    const endings = chained(runsOf(supply, [...pair, ...after]), (origins) => {
       const sideways: Sideways = {
         edge: edgeOf(move),
         drawn: origins.slice(pair.length, pair.length + drawn),
         top,
         helpers: origins.slice(pair.length + drawn),
       };
-      return { odds: this.oddsOfRun(move, supply, origins.slice(0, pair.length), sideways), ways };
+      return this.oddsOfRun(move, supply, origins.slice(0, pair.length), sideways);
     });
-    return mixOdds(cases);
+    return oddsOf(endings);
   }
 
   private oddsOfRun(
@@ -91,7 +99,7 @@ class Reckoner {
     { counts }: Supply,
     origins: Origin[],
     sideways: Sideways,
-  ): Odds {
+  ): Distribution<Ending> {
     const { rules } = this;
     const after = [...sideways.drawn, ...sideways.helpers];
     const tracksFaces = after.length > 0;
@@ -107,7 +115,12 @@ class Reckoner {
       tracksFaces,
       drawing(origins),
     ].join('|');
-    const bonusKey = [sideways.edge, sideways.top, sideways.drawn.length, drawing(after)].join('|');
+    const bonusKey = [
+      sideways.edge,
+      [...(sideways.top ?? [])],
+      sideways.drawn.length,
+      drawing(after),
+    ].join('|');
 
     return once(this.runs, `${pairKey}|${bonusKey}`, () => {
       const { die } = rules.core.advantage;
@@ -119,14 +132,15 @@ class Reckoner {
       const cases = once(this.pairs, pairKey, () =>
         pairCases(rules, move, layoutOf(rules, move), { counts, origins, tracksFaces }),
       );
-      const bonuses = once(this.bonuses, bonusKey, () => new Map<string, Map<number, bigint>>());
-      const endings = new Endings();
+      const bonuses = once(this.bonuses, bonusKey, () => new Map<string, Distribution<number>>());
+      const endings = new Map<Ending, bigint>();
       for (const { gone, key, endings: pairs } of cases) {
         for (const [bonus, ways] of once(bonuses, key, () => bonusWays(faces, gone, sideways))) {
-          for (const it of pairs) endings.add(it.total + modifier + bonus, it.with, it.ways * ways);
+          for (const [pair, some] of pairs)
+            addWays(endings, endingOf(pair.total + modifier + bonus, pair.with), some * ways);
         }
       }
-      return endings.odds();
+      return endings;
     });
   }
 }

@@ -16,6 +16,7 @@ export function simulationOf(
     code: [
       'kit/engine',
       'systems/duality/engine',
+      'systems/duality/odds',
       'systems/daggerdeck/engine',
       'systems/daggerdeck/odds',
     ],

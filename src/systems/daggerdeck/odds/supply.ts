@@ -1,16 +1,10 @@
-import {
-  freshPacks,
-  isKing,
-  isRed,
-  PACK,
-  valueOf,
-  without,
-  type Card,
-} from '../../../kit/engine/cards.ts';
+import { freshPacks, isKing, without, type Card } from '../../../kit/engine/cards.ts';
+import { addWays, uniform, type Distribution } from '../../../kit/odds/distribution.ts';
+import { countKinds, type Counts, type Origin } from '../../duality/odds/kinds.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import type { Source } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
-import { choose } from '../../../kit/odds/counting.ts';
+import { choose, once } from '../../../kit/odds/counting.ts';
 
 /*
  * A King only ever calls for the next card, so the cards that count come out as if the Kings were
@@ -18,32 +12,12 @@ import { choose } from '../../../kit/odds/counting.ts';
  * matter only in how soon the deck runs out.
  */
 
-/** One card of each value and color. Nothing else about a card bears on a roll. */
-export const KINDS: readonly Card[] = PACK.filter((card) => /[SH]$/.test(card) && !isKing(card));
-
-export function kindOf(card: Card): number {
-  return valueOf(card) - 1 + (isRed(card) ? KINDS.length / 2 : 0);
-}
-
-/** Where a card that counts comes from. The gathered hands include what is left of the unseen. */
-export type Origin = 'unseen' | 'discard' | 'gathered';
-
-/** How many cards of each kind an origin starts with. */
-export type Counts = Record<Origin, number[]>;
-
 export interface Supply {
   counts: Counts;
   deckSize: number;
   unseenKings: number;
   /** The unseen cards that could be Kings. */
   kingPlaces: number;
-}
-
-function countKinds(cards: readonly Card[]): number[] {
-  const counts = KINDS.map(() => 0);
-  for (const card of cards)
-    if (!isKing(card)) counts[kindOf(card)] = (counts[kindOf(card)] ?? 0) + 1;
-  return counts;
 }
 
 /** What one deck can give, once the held cards in `played` are face up. */
@@ -76,21 +50,16 @@ export function supplyOf(
   };
 }
 
-export interface Run {
-  /** One for each draw. */
-  origins: Origin[];
-  ways: bigint;
-}
-
-/** Each way that `draws` can fall among the origins, as the unseen Kings may lie. */
-export function runsOf(supply: Supply, draws: readonly Source[]): Run[] {
+/** The origin of each of `draws`, as the unseen Kings may lie. */
+export function runsOf(supply: Supply, draws: readonly Source[]): Distribution<Origin[]> {
   const { counts, deckSize, unseenKings, kingPlaces } = supply;
   if (deckSize - unseenKings >= draws.length) {
-    return [{ origins: draws.map(() => 'unseen'), ways: 1n }];
+    return uniform([draws.map((): Origin => 'unseen')]);
   }
   const inDiscard = counts.discard.reduce((sum, count) => sum + count, 0);
   const holes = draws.filter((draw) => draw === 'hole').length;
-  const runs = new Map<string, Run>();
+  const runs = new Map<Origin[], bigint>();
+  const known = new Map<string, Origin[]>();
 
   for (let pattern = 0; pattern < 2 ** holes; pattern++) {
     const holeIsKing = Array.from({ length: holes }, (_, at) => (pattern >> at) % 2 === 1);
@@ -105,14 +74,12 @@ export function runsOf(supply: Supply, draws: readonly Source[]): Run[] {
         if (past < 0) return 'unseen';
         return past < inDiscard ? 'discard' : 'gathered';
       });
-      const key = origins.join();
-      runs.set(key, { origins, ways: ways + (runs.get(key)?.ways ?? 0n) });
+      addWays(
+        runs,
+        once(known, origins.join(), () => origins),
+        ways,
+      );
     }
   }
-  return [...runs.values()];
-}
-
-/** Cards taken from the unseen are also missing from the gathered hands, so the two share a tally. */
-export function pileOf(origin: Origin): 0 | 1 {
-  return origin === 'discard' ? 1 : 0;
+  return runs;
 }

@@ -1,45 +1,77 @@
-import Fraction from 'fraction.js';
-import type { HouseRules } from '../../daggerdeck/engine/house-rules.ts';
-import { undealtTable } from '../../daggerdeck/engine/setup.ts';
-import { stockOf } from '../../daggerdeck/engine/table.ts';
-import { viewOf } from '../../daggerdeck/engine/view.ts';
+import type Fraction from 'fraction.js';
+import { countRound } from '../../../kit/engine/card-dice.ts';
+import { once } from '../../../kit/odds/counting.ts';
+import {
+  addWays,
+  chanceThat,
+  combined,
+  die,
+  type Distribution,
+} from '../../../kit/odds/distribution.ts';
+import { edgeOf, modifierOf, type Circumstances } from '../../duality/engine/circumstances.ts';
+import { DUALITY_SIDES } from '../../duality/engine/outcome.ts';
+import { readPair } from '../../duality/engine/pair.ts';
+import { bonusWays, countFaces, type Gone } from '../../duality/odds/bonus-odds.ts';
+import { diceOdds } from '../../duality/odds/dice.ts';
+import { countKinds, KINDS, pileOf, type Origin } from '../../duality/odds/kinds.ts';
+import { endingOf, oddsOf, type Ending, type Odds } from '../../duality/odds/odds.ts';
 import { gmHit, scarsAt } from '../engine/harm.ts';
 import type { GmAttackMove } from '../engine/moves.ts';
 import type { DiceGame, DiceRules } from '../engine/rules.ts';
 import type { Table } from '../engine/table.ts';
-import { edgeOf, type Circumstances } from '../../duality/engine/circumstances.ts';
-import { DUALITY_SIDES } from '../../duality/engine/outcome.ts';
-import { oddsOfRoll } from '../../daggerdeck/odds/roll-odds.ts';
-import { diceOdds, facesOf } from '../../duality/odds/dice.ts';
-import type { Odds } from '../../duality/odds/odds.ts';
 
-/** From cards, a roll is that of a card game with no hand, whose Kings are discarded. */
-export function rollOdds({ core, game }: DiceRules, table: Table, call: Circumstances): Odds {
-  if (table.source === 'dice') return diceOdds(core, call);
-  const { id, title, label } = game;
-  const rules: HouseRules = {
-    core,
-    game: { id, title, label, system: 'daggerdeck', hand: 0, hole: 0, kings: 'wild' },
-    moves: {},
+/** Kings are passed over, so the other cards come out in turn: the deck's, then the discards. */
+function cardOdds({ core }: DiceRules, table: Table, call: Circumstances): Odds {
+  const sides = core.advantage.die;
+  const [unseen, discard] = [countKinds(table.deck), countKinds(table.discard)];
+  const counts = { unseen, discard, gathered: [] };
+  const faces = {
+    unseen: countFaces(unseen, sides),
+    discard: countFaces(discard, sides),
+    gathered: [],
   };
-  const seen = undealtTable(rules, {}, 0);
-  Object.assign(stockOf(seen, 0), { deck: table.deck, discard: table.discard });
-  const { modifier, experiences, advantage, disadvantage, helpers } = call;
-  const move = { do: 'roll', modifier, experiences, advantage, disadvantage, helpers } as const;
-  return oddsOfRoll(rules, viewOf(rules, seen, 0), move);
+  const inDeck = unseen.reduce((sum, count) => sum + count, 0);
+  const originOf = (draw: number): Origin => (draw < inDeck ? 'unseen' : 'discard');
+  const edge = edgeOf(call);
+  const drawn = edge === 0 ? [] : [originOf(2)];
+  const helpers = Array.from({ length: call.helpers ?? 0 }, (_, at) =>
+    originOf(2 + drawn.length + at),
+  );
+
+  const [first, second] = [originOf(0), originOf(1)];
+  const bonuses = new Map<string, Distribution<number>>();
+  const endings = new Map<Ending, bigint>();
+  for (const [at, one] of KINDS.entries()) {
+    for (const [next, other] of KINDS.entries()) {
+      const left = (counts[second][next] ?? 0) - Number(at === next && first === second);
+      const ways = BigInt((counts[first][at] ?? 0) * left);
+      if (ways <= 0n) continue;
+      const gone: Gone[] = [
+        { pile: pileOf(first), face: countRound(one, sides) },
+        { pile: pileOf(second), face: countRound(other, sides) },
+      ];
+      const pair = readPair(one, other);
+      const after = once(bonuses, JSON.stringify(gone), () =>
+        bonusWays(faces, gone, { edge, drawn, helpers }),
+      );
+      for (const [bonus, more] of after) {
+        addWays(endings, endingOf(pair.sum + modifierOf(call) + bonus, pair.with), ways * more);
+      }
+    }
+  }
+  return oddsOf(endings);
 }
 
-function shareOf(faces: readonly number[], holds: (face: number) => boolean): Fraction {
-  return new Fraction(faces.filter(holds).length, faces.length);
+export function rollOdds(rules: DiceRules, table: Table, call: Circumstances): Odds {
+  return table.source === 'dice' ? diceOdds(rules.core, call) : cardOdds(rules, table, call);
 }
 
 export function chanceOfHit(game: DiceGame, attack: Omit<GmAttackMove, 'do'>): Fraction {
-  const once = shareOf(facesOf(game.gm.die), (face) => gmHit(game, face, attack).hit);
-  const edge = edgeOf(attack);
-  if (edge === 0) return once;
-  return edge < 0 ? once.pow(2) : once.mul(2).sub(once.pow(2));
+  const [edge, one] = [edgeOf(attack), die(game.gm.die)];
+  const faces = edge === 0 ? one : combined(one, one, edge > 0 ? Math.max : Math.min);
+  return chanceThat(faces, (face) => gmHit(game, face, attack).hit);
 }
 
 export function chanceOfScar(level: number): Fraction {
-  return shareOf(facesOf(DUALITY_SIDES), (face) => scarsAt(level, face));
+  return chanceThat(die(DUALITY_SIDES), (face) => scarsAt(level, face));
 }

@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import { valueOf, type Card } from '../../../kit/engine/cards.ts';
+import { addWays, chanceThat } from '../../../kit/odds/distribution.ts';
 import { judge, type Ask } from '../engine/check.ts';
 import { packOf, type HandOfFourGame } from '../engine/rules.ts';
 import { choose } from '../../../kit/odds/counting.ts';
@@ -37,13 +38,9 @@ export function reachOdds(game: HandOfFourGame, target: number): Fraction {
   hands[0]?.set(0, 1n);
   for (const card of pack) {
     for (let size = game.hand; size > 0; size--) {
-      for (const [total, ways] of hands[size - 1] ?? []) {
-        const sum = total + valueOf(card);
-        hands[size]?.set(sum, (hands[size]?.get(sum) ?? 0n) + ways);
-      }
+      const [fewer = [], these] = [hands[size - 1], hands[size]];
+      if (these) for (const [total, ways] of fewer) addWays(these, total + valueOf(card), ways);
     }
   }
-  let reaching = 0n;
-  for (const [total, ways] of hands[game.hand] ?? []) if (total >= target) reaching += ways;
-  return new Fraction(reaching, choose(pack.length, game.hand));
+  return chanceThat(hands[game.hand] ?? new Map<number, bigint>(), (total) => total >= target);
 }

@@ -1,5 +1,6 @@
-import Fraction from 'fraction.js';
+import type Fraction from 'fraction.js';
 import { without, type Card } from '../../../kit/engine/cards.ts';
+import { chanceThat, mapped, uniform } from '../../../kit/odds/distribution.ts';
 import { hasJoker, judge, SIGNS, type Ask, type Laid } from '../engine/check.ts';
 import { packOf, type HandOfFourGame } from '../engine/rules.ts';
 
@@ -20,14 +21,13 @@ export function pushOdds(game: HandOfFourGame, seen: Seen, ask: Ask, laid: Laid)
   const deck = without(packOf(game), [...seen.hand, ...seen.discard]);
   if (!deck) throw new RangeError('These cards are not all from one pack.');
   const flips = deck.length > 0 && !hasJoker(laid) ? deck : [undefined];
-  const endings = flips.map((card) => {
+  const endings = mapped(uniform<Card | undefined>(flips), (card) => {
     const results = SIGNS.map((sign) => judge(game, ask, { ...laid, push: { card, sign } }));
     return { success: results.some((it) => it.success), exact: results.some((it) => it.exact) };
   });
-  const success = new Fraction(endings.filter((it) => it.success).length, flips.length);
   return {
-    success,
-    exact: new Fraction(endings.filter((it) => it.exact).length, flips.length),
-    mishap: new Fraction(1).sub(success),
+    success: chanceThat(endings, (it) => it.success),
+    exact: chanceThat(endings, (it) => it.exact),
+    mishap: chanceThat(endings, (it) => !it.success),
   };
 }

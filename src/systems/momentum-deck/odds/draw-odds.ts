@@ -1,5 +1,12 @@
-import Fraction from 'fraction.js';
+import type Fraction from 'fraction.js';
 import { PACK, without, type Card } from '../../../kit/engine/cards.ts';
+import {
+  chanceThat,
+  mapped,
+  meanOf,
+  uniform,
+  type Distribution,
+} from '../../../kit/odds/distribution.ts';
 import { benefitOf, isAce } from '../engine/benefit.ts';
 import type { MomentumGame } from '../engine/rules.ts';
 
@@ -12,16 +19,9 @@ export interface KindOdds {
 }
 
 /** The cards that the next draw may be. `gone` is all that have been seen since the shuffle. */
-function unseen(gone: readonly Card[]): readonly Card[] {
+function unseen(gone: readonly Card[]): Distribution<Card> {
   const deck = without(PACK, gone);
-  return deck?.length ? deck : PACK;
-}
-
-function mean(amounts: readonly number[]): Fraction {
-  return new Fraction(
-    amounts.reduce((sum, amount) => sum + amount, 0),
-    amounts.length,
-  );
+  return uniform(deck?.length ? deck : PACK);
 }
 
 /** For a creature that makes whichever of `kinds` the next card serves best. */
@@ -30,20 +30,20 @@ export function kindOdds(
   kinds: readonly string[],
   gone: readonly Card[] = [],
 ): KindOdds {
-  const best = unseen(gone).map((card) =>
+  const best = mapped(unseen(gone), (card) =>
     kinds
       .map((kind) => benefitOf(game, card, { kind }))
       .reduce((one, other) => (other.attack > one.attack ? other : one)),
   );
   return {
-    chance: mean(best.map((it) => Number(it.attack > 0))),
-    attack: mean(best.map((it) => it.attack)),
-    damage: mean(best.map((it) => it.damage)),
+    chance: chanceThat(best, (it) => it.attack > 0),
+    attack: meanOf(best, (it) => it.attack),
+    damage: meanOf(best, (it) => it.damage),
   };
 }
 
 export function aceOdds(gone: readonly Card[] = []): Fraction {
-  return mean(unseen(gone).map((card) => Number(isAce(card))));
+  return chanceThat(unseen(gone), isAce);
 }
 
 /** "+0.48". */

@@ -9,7 +9,7 @@ import { undealtTable } from '../../../../src/systems/daggerdeck/engine/setup.ts
 import { copyTable } from '../../../../src/systems/daggerdeck/engine/table.ts';
 import { viewOf } from '../../../../src/systems/daggerdeck/engine/view.ts';
 import { oddsOfRolls } from '../../../../src/systems/daggerdeck/odds/roll-odds.ts';
-import { chanceThat } from '../../../../src/systems/duality/odds/odds.ts';
+import { chanceOf } from '../../../../src/systems/duality/odds/odds.ts';
 import { houses } from '../engine/random-play.ts';
 
 function orders(cards) {
@@ -139,8 +139,7 @@ test('on small decks, the odds equal the engine run over every order of the card
       // All moves are counted together, as a widget does, so that shared work is tested too.
       const odds = oddsOfRolls(rules, viewOf(rules, table, 0), moves)[at];
       const counted = odds.endings.map(
-        (it) =>
-          `${it.total} with ${it.with}: ${chanceThat(odds, (one) => one === it).toFraction()}`,
+        (it) => `${it.total} with ${it.with}: ${chanceOf(odds, (one) => one === it).toFraction()}`,
       );
       expect(counted.sort()).toEqual(
         [...found.chances].map(([key, it]) => `${key}: ${it.toFraction()}`).sort(),

@@ -1,11 +1,14 @@
 import { countRound } from '../../../kit/engine/card-dice.ts';
-import { bonusOf, type Edge } from '../../duality/engine/circumstances.ts';
+import { addWays, type Distribution } from '../../../kit/odds/distribution.ts';
+import { bonusOf, type Edge } from '../engine/circumstances.ts';
 import { bestFaces } from '../../../kit/odds/counting.ts';
-import type { Gone } from './pair-odds.ts';
-import { KINDS, pileOf, type Counts, type Origin } from './supply.ts';
+import { KINDS, pileOf, type Counts, type Origin } from './kinds.ts';
 
-/** Ways for each face of a die, as `[face, ways]`. */
-export type FaceWays = [face: number, ways: bigint][];
+/** A card that the pair used up, as the sideways cards will miss it. */
+export interface Gone {
+  pile: 0 | 1;
+  face: number;
+}
 
 /** How many cards of an origin show each face. Index 0 is unused. */
 export function countFaces(kinds: readonly number[], die: number): number[] {
@@ -23,16 +26,18 @@ export interface Sideways {
   /** The roller's card and the GM's, where they are drawn. Each covers the one before. */
   drawn: Origin[];
   /** The card on top, where it isn't drawn from this deck. */
-  top?: FaceWays;
+  top?: Distribution<number>;
   helpers: Origin[];
 }
+
+const NO_HELP: Distribution<number> = new Map([[0, 1n]]);
 
 /** The ways to each bonus, for a deck that the pair has taken `gone` from. */
 export function bonusWays(
   faces: Counts,
   gone: readonly Gone[],
   { edge, drawn, top, helpers }: Sideways,
-): Map<number, bigint> {
+): Distribution<number> {
   const die = faces.unseen.length - 1;
   const taken = [...gone];
   const leftBetween = (origin: Origin, lowest: number, highest: number): number => {
@@ -66,11 +71,10 @@ export function bonusWays(
       }
       return;
     }
-    const helped: FaceWays = helpers.length > 0 ? bestFaces(die, helpersUpTo) : [[0, 1n]];
-    for (const [own, ownWays] of top ?? [[last, 1n]]) {
+    const helped = helpers.length > 0 ? bestFaces(die, helpersUpTo) : NO_HELP;
+    for (const [own, ownWays] of top ?? [[last, 1n] as const]) {
       for (const [best, bestWays] of helped) {
-        const bonus = bonusOf(edge, own, best);
-        bonuses.set(bonus, (bonuses.get(bonus) ?? 0n) + ways * ownWays * bestWays);
+        addWays(bonuses, bonusOf(edge, own, best), ways * ownWays * bestWays);
       }
     }
   };

@@ -1,0 +1,26 @@
+import { isKing, isRed, PACK, valueOf, type Card } from '../../../kit/engine/cards.ts';
+
+/** One card of each value and color. Nothing else about a card bears on a roll. */
+export const KINDS: readonly Card[] = PACK.filter((card) => /[SH]$/.test(card) && !isKing(card));
+
+export function kindOf(card: Card): number {
+  return valueOf(card) - 1 + (isRed(card) ? KINDS.length / 2 : 0);
+}
+
+/** Where a card that counts comes from. The gathered hands include what is left of the unseen. */
+export type Origin = 'unseen' | 'discard' | 'gathered';
+
+/** How many cards of each kind an origin starts with. */
+export type Counts = Record<Origin, number[]>;
+
+export function countKinds(cards: readonly Card[]): number[] {
+  const counts = KINDS.map(() => 0);
+  for (const card of cards)
+    if (!isKing(card)) counts[kindOf(card)] = (counts[kindOf(card)] ?? 0) + 1;
+  return counts;
+}
+
+/** Cards taken from the unseen are also missing from the gathered hands, so the two share a tally. */
+export function pileOf(origin: Origin): 0 | 1 {
+  return origin === 'discard' ? 1 : 0;
+}
