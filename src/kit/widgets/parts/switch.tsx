@@ -34,7 +34,8 @@ export function Switch({ on, onChange, reason, children }: SwitchProps): JSX.Ele
 
 interface OneOfProps<Value> {
   label: string;
-  value: Value;
+  /** Without one, no button is down. */
+  value: Value | undefined;
   options: readonly { value: Value; label: ComponentChildren }[];
   onChange(value: Value): void;
 }

@@ -3,6 +3,7 @@ import { valueOf, type Card } from '../../../kit/engine/cards.ts';
 import type { RollWidget } from '../../../kit/system.ts';
 import type { HandOfFourGame } from '../engine/rules.ts';
 import { theCard } from '../../../kit/engine/words.ts';
+import { ENCOUNTERS, type Encounter } from '../widgets/encounters.ts';
 import { suggest } from '../../../kit/input/suggest.ts';
 import { pushOdds } from '../odds/push-odds.ts';
 import { paragraph, text } from '../../../kit/components/content.ts';
@@ -13,13 +14,11 @@ import { gameIn } from '../../../kit/components/props.ts';
 const HANDS = {
   chase: ['7H', 'QS', '3D', '4C'],
   fight: ['6S', '2D', 'JC', '9H'],
-} satisfies Record<string, [Card, ...Card[]]>;
+} satisfies Record<Encounter, [Card, ...Card[]]>;
 
-type Scene = keyof typeof HANDS;
-
-function exercise(game: HandOfFourGame, scene: Scene, hand: Card[]): PhrasingContent[] {
-  const [card] = HANDS[scene];
-  if (scene === 'fight') {
+function exercise(game: HandOfFourGame, encounter: Encounter, hand: Card[]): PhrasingContent[] {
+  const [card] = HANDS[encounter];
+  if (encounter === 'fight') {
     const foe = `A foe has played an initiative of ${valueOf(card)}.`;
     return [
       text(
@@ -43,24 +42,23 @@ function exercise(game: HandOfFourGame, scene: Scene, hand: Card[]): PhrasingCon
   ];
 }
 
-/** Its one option is the scene that it opens on. */
+/** Its one option is the encounter that it opens on. */
 export const handOfFourRoll: RollWidget = (choice, context) => {
   const game = gameIn('hand-of-four', choice.game, context);
   if (choice.twists.length > 0) context.refuse(`${game.label} has no twists.`, 'Remove "twists".');
   const [option = 'chase', another] = choice.options;
   if (another) context.refuse('This widget opens on one scene.', 'Name one option.');
-  const scenes = Object.keys(HANDS) as Scene[];
-  const scene =
-    scenes.find((it) => it === option) ??
-    context.refuse(`There is no scene "${option}".`, suggest(option, scenes));
+  const encounter =
+    ENCOUNTERS.find((it) => it === option) ??
+    context.refuse(`There is no scene "${option}".`, suggest(option, ENCOUNTERS));
 
-  const hand = HANDS[scene].slice(0, game.hand);
+  const hand = HANDS[encounter].slice(0, game.hand);
   const spreads = [{ label: '', cards: hand.map((card) => ({ card })) }];
   return {
-    title: `Try a ${scene}`,
-    live: { script: 'hand-of-four', props: { game: game.id, scene } },
+    title: `Try a ${encounter}`,
+    live: { script: 'hand-of-four', props: { game: game.id, encounter } },
     still: [
-      paragraph(...exercise(game, scene, hand)),
+      paragraph(...exercise(game, encounter, hand)),
       chart({ kind: 'spreads', spreads }, 'Your hand.'),
     ],
   };

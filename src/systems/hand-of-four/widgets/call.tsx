@@ -1,54 +1,46 @@
 import type { JSX } from 'preact';
-import { SUIT_NAMES, type SuitName } from '../../../kit/engine/cards.ts';
+import { namedSuit } from '../../../kit/engine/card-names.ts';
+import { SUIT_NAMES, SUITS, type SuitName } from '../../../kit/engine/cards.ts';
 import type { Ask } from '../engine/check.ts';
 import { initiativeOf } from '../engine/count.ts';
 import { nameOf, type Table } from '../engine/table.ts';
-import { capitalized, listed } from '../../../kit/engine/words.ts';
+import { capitalized } from '../../../kit/engine/words.ts';
 import { Stepper } from '../../../kit/widgets/parts/stepper.tsx';
 import { OneOf, Switch } from '../../../kit/widgets/parts/switch.tsx';
-import { deedsOf, likeFoes, opponentsOf, zonesBeside, type Deed, type Plan } from './plan.ts';
+import { deedsOf, likeFoes, opponentsOf, zonesBeside, type Plan } from './plan.ts';
+import { say } from './words/index.ts';
 
 const HIGHEST_TARGET = 50;
-
-const DEED_NAMES: Record<Deed, string> = {
-  check: 'Check',
-  attack: 'Attack',
-  act: 'Hinder',
-  move: 'Move',
-  defend: 'Defend',
-  spend: 'Minor',
-  initiative: 'Initiative',
-};
 
 /** What the GM asks of a check. */
 export function AskFields({ ask, onAsk }: { ask: Ask; onAsk(ask: Ask): void }): JSX.Element {
   const { target = 0, suit = '', royal = false } = ask;
   return (
-    <div class="row ask" role="group" aria-label="The check asks for">
+    <div class="row ask" role="group" aria-label={say('asksFor')}>
       <Stepper
-        label="Value"
+        label={say('value')}
         value={target}
         min={0}
         max={HIGHEST_TARGET}
-        lowest="None"
+        lowest={say('none')}
         onChange={(value) => onAsk({ ...ask, target: value || undefined })}
       />
       <label class="field">
-        <span>Or suit</span>
+        <span>{say('orSuit')}</span>
         <select
           value={suit}
           onChange={({ currentTarget: { value } }) =>
             onAsk({ ...ask, suit: (value as SuitName) || undefined })
           }
         >
-          <option value="">None</option>
-          {Object.values(SUIT_NAMES).map((name) => (
-            <option value={name}>{capitalized(name)}</option>
+          <option value="">{say('none')}</option>
+          {SUITS.map((each) => (
+            <option value={SUIT_NAMES[each]}>{say('suit', { suit: namedSuit(each) })}</option>
           ))}
         </select>
       </label>
       <Switch on={royal} onChange={(on) => onAsk({ ...ask, royal: on })}>
-        Or a royal
+        {say('orRoyal')}
       </Switch>
     </div>
   );
@@ -56,40 +48,42 @@ export function AskFields({ ask, onAsk }: { ask: Ask; onAsk(ask: Ask): void }): 
 
 interface DeedFieldsProps {
   table: Table;
-  who: number;
   plan: Plan;
   onPlan(plan: Plan): void;
 }
 
 /** What a creature in a fight is doing, and to whom. */
-export function DeedFields({ table, who, plan, onPlan }: DeedFieldsProps): JSX.Element {
-  const { deed } = plan;
+export function DeedFields({ table, plan, onPlan }: DeedFieldsProps): JSX.Element {
+  const { by: who, deed } = plan;
   const deeds = deedsOf(table, who);
   const alike = deed === 'initiative' ? likeFoes(table, who) : [];
   return (
     <div class="stack deed">
       {deeds.length > 1 && (
         <OneOf
-          label="Action"
+          label={say('action')}
           value={deed}
-          options={deeds.map((value) => ({ value, label: DEED_NAMES[value] }))}
+          options={deeds.map((value) => ({ value, label: say('deed', { deed: value }) }))}
           onChange={(next) => onPlan({ ...plan, deed: next, picks: [], adjust: 0 })}
         />
       )}
       {(deed === 'attack' || deed === 'act') && (
         <OneOf
-          label="Target"
+          label={say('target')}
           value={plan.against}
           options={opponentsOf(table, who).map((value) => ({
             value,
-            label: `${capitalized(nameOf(table, value))} (${initiativeOf(table, value)})`,
+            label: say('withNumber', {
+              name: nameOf(table, value),
+              number: initiativeOf(table, value),
+            }),
           }))}
           onChange={(against) => onPlan({ ...plan, against })}
         />
       )}
       {deed === 'act' && (
         <Stepper
-          label="Lowers its initiative by"
+          label={say('lowersBy')}
           value={plan.lowers}
           min={1}
           max={HIGHEST_TARGET}
@@ -98,7 +92,7 @@ export function DeedFields({ table, who, plan, onPlan }: DeedFieldsProps): JSX.E
       )}
       {deed === 'move' && zonesBeside(table, who).length > 0 && (
         <OneOf
-          label="To"
+          label={say('to')}
           value={plan.to}
           options={zonesBeside(table, who).map((value) => ({
             value,
@@ -109,7 +103,7 @@ export function DeedFields({ table, who, plan, onPlan }: DeedFieldsProps): JSX.E
       )}
       {alike.length > 0 && (
         <Switch on={plan.shares} onChange={(shares) => onPlan({ ...plan, shares })}>
-          Share the card with {listed(alike.map((other) => nameOf(table, other)))}
+          {say('share', { foes: alike.map((other) => nameOf(table, other)) })}
         </Switch>
       )}
     </div>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HandOfFourGame } from '../engine/rules.ts';
-import { capitalized } from '../../../kit/engine/words.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Stepper } from '../../../kit/widgets/parts/stepper.tsx';
-import { CHARACTERS, type Cast } from './scenes.ts';
+import { SPECIALTIES, type Cast } from './encounters.ts';
+import { say } from './words/index.ts';
 
 const MOST_OF_A_KIND = 4;
 
@@ -21,15 +21,15 @@ export function CastFields({ game, cast, onCast }: CastFieldsProps): JSX.Element
     <>
       <div class="row">
         <Stepper
-          label="Characters"
+          label={say('characters')}
           value={draft.party}
           min={1}
-          max={CHARACTERS.length}
+          max={SPECIALTIES.length}
           onChange={(party) => setDraft({ ...draft, party })}
         />
         {Object.entries(draft.foes).map(([kind, count]) => (
           <Stepper
-            label={`${capitalized(kind)} (peril ${game.peril.foes[kind]})`}
+            label={say('foeKind', { kind, peril: game.peril.foes[kind] ?? 0 })}
             value={count}
             min={0}
             max={MOST_OF_A_KIND}
@@ -37,8 +37,8 @@ export function CastFields({ game, cast, onCast }: CastFieldsProps): JSX.Element
           />
         ))}
       </div>
-      <Action reason={alone && 'A fight needs a foe.'} onAct={() => onCast(draft)}>
-        Start over with these
+      <Action reason={alone && say('needsFoe')} onAct={() => onCast(draft)}>
+        {say('startWithCast')}
       </Action>
     </>
   );

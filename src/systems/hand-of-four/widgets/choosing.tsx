@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { addendsOf, isOfSuit, judge, worthOf, type Ask, type Laid } from '../engine/check.ts';
 import { initiativeOf } from '../engine/count.ts';
 import { whyNot } from '../engine/legality.ts';
@@ -7,7 +6,9 @@ import type { CardMove } from '../engine/moves.ts';
 import type { HandOfFourGame } from '../engine/rules.ts';
 import { holderOf, isFoe, nameOf, type Table } from '../engine/table.ts';
 import { outcomeOf } from '../engine/tell-play.ts';
-import { capitalized, signed, sumText } from '../../../kit/engine/words.ts';
+import { namedSuit } from '../../../kit/engine/card-names.ts';
+import { SUIT_NAMES, SUITS } from '../../../kit/engine/cards.ts';
+import { signed, sumText } from '../../../kit/engine/words.ts';
 import { pushOdds } from '../odds/push-odds.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Chances } from '../../../kit/widgets/parts/chance.tsx';
@@ -15,20 +16,14 @@ import { Hand } from '../../../kit/widgets/parts/hand.tsx';
 import { OddsKey } from '../../../kit/widgets/parts/odds-setting.tsx';
 import { OneOf } from '../../../kit/widgets/parts/switch.tsx';
 import { AskFields, DeedFields } from './call.tsx';
-import { addsOn, askIn, firstPlan, moveOf, tapped } from './plan.ts';
+import { addsOn, askIn, isTooSoon, moveOf, tapped, type Plan } from './plan.ts';
+import { say } from './words/index.ts';
 
-const PUSH_FIGURES = [
-  { key: 'success', label: 'Success', tone: 'good' },
-  { key: 'exact', label: 'Exact', tone: 'critical' },
-  { key: 'mishap', label: 'Mishap', tone: 'bad' },
+const PUSH_ENDINGS = [
+  { ending: 'success', tone: 'good' },
+  { ending: 'exact', tone: 'critical' },
+  { ending: 'mishap', tone: 'bad' },
 ] as const;
-
-const ADDING = 'Tap cards to add them. Tap a later one again to subtract it.';
-const HINTS: Partial<Record<CardMove['do'], string>> = {
-  move: 'One move is free. Any more, or breaking away, costs a card.',
-  spend: 'A door, a potion, a shout. Any card pays for it.',
-  defend: 'The total you play becomes your initiative.',
-};
 
 /** What the cards come to so far, with any push that is already face up. */
 export function forecast(
@@ -40,17 +35,20 @@ export function forecast(
   const laid = { terms: move.play, adjust: move.adjust, push };
   const ask = askIn(game, table, move);
   const result = judge(game, ask ?? {}, laid);
-  if (result.joker) return 'A Joker fails with a mishap';
+  if (result.joker) return say('jokerFails');
   const earlier = addsOn(table, move.by, move.do) ? [initiativeOf(table, move.by)] : [];
   const sum = sumText([...earlier, ...addendsOf(laid)]);
-  return ask ? `${sum}: ${outcomeOf(move.do, result).text}` : `Total ${sum}`;
+  return ask
+    ? say('forecast', { sum, outcome: outcomeOf(move.do, result).text })
+    : say('total', { sum });
 }
 
 interface ChoosingProps {
   game: HandOfFourGame;
   table: Table;
-  who: number;
+  plan: Plan;
   ask: Ask;
+  onPlan(plan: Plan): void;
   onAsk(ask: Ask): void;
   onPlay(move: CardMove): void;
   onPush(move: CardMove): void;
@@ -60,11 +58,11 @@ interface ChoosingProps {
 
 /** One creature's hand, and the move that is being made of it. */
 export function Choosing(props: ChoosingProps): JSX.Element {
-  const { game, table, who, ask, onAsk, onPlay, onPush } = props;
-  const [plan, setPlan] = useState(() => firstPlan(table, who));
+  const { game, table, plan, ask, onPlan, onAsk, onPlay, onPush } = props;
+  const who = plan.by;
   const holder = holderOf(table, who);
-  const move = moveOf(table, who, plan, ask);
-  const reason = whyNot(game, table, move);
+  const move = moveOf(table, plan, ask);
+  const reason = isTooSoon(table, plan.deed) ? say('tooSoon') : whyNot(game, table, move);
   const toMeet = askIn(game, table, move);
   const totals = move.play.length > 0 && move.do !== 'move' && move.do !== 'spend';
   const pushable = totals && !reason && move.play.every(({ card }) => card !== 'JOKER');
@@ -78,57 +76,54 @@ export function Choosing(props: ChoosingProps): JSX.Element {
     const order = plan.picks.findIndex((pick) => pick.at === at);
     const term = move.play[order];
     const first = order === 0 && !addsOn(table, who, plan.deed);
-    const tag = term && totals && (first ? 'First' : signed(worthOf(term)));
+    const tag = term && totals && (first ? say('first') : signed(worthOf(term)));
     return { card, picked: term !== undefined, tag: tag || undefined };
   });
-  const owner = isFoe(table, who) ? 'The GM' : capitalized(nameOf(table, who));
-  const hint = cards.length > 0 && (HINTS[move.do] ?? ADDING);
+  const hand = say('hand', { gm: isFoe(table, who), name: nameOf(table, who) });
+  const suit = SUITS.find((it) => SUIT_NAMES[it] === specialty);
+  const hint = cards.length > 0 && say('howToPlay', { deed: move.do });
+  const figures =
+    odds &&
+    PUSH_ENDINGS.map(({ ending, tone }) => ({
+      label: say('pushEnding', { ending }),
+      tone,
+      chance: odds[ending],
+    }));
 
   return (
     <>
-      {table.fight && <DeedFields table={table} who={who} plan={plan} onPlan={setPlan} />}
+      {table.fight && <DeedFields table={table} plan={plan} onPlan={onPlan} />}
       {(move.do === 'check' || move.do === 'act') && <AskFields ask={ask} onAsk={onAsk} />}
       <p class="label whose">
-        {owner}’s hand{specialty && ` (specialty: ${specialty})`}
+        {suit ? say('withSpecialty', { hand, suit: namedSuit(suit) }) : hand}
       </p>
-      <Hand
-        label={`${owner}’s hand`}
-        cards={cards}
-        onPick={(at) => setPlan(tapped(table, who, plan, at))}
-      />
+      <Hand label={hand} cards={cards} onPick={(at) => onPlan(tapped(table, plan, at))} />
       <p class={totals ? 'prompt forecast' : 'hint forecast'} aria-live="polite">
         {totals ? forecast(game, table, move) : hint}
       </p>
       {nudges && (
         <OneOf
-          label="Specialty"
+          label={say('specialty')}
           value={plan.adjust}
           options={Array.from({ length: 2 * game.specialty + 1 }, (_, at) => {
             const value = at - game.specialty;
-            return { value, label: value === 0 ? 'No change' : signed(value) };
+            return { value, label: value === 0 ? say('noChange') : signed(value) };
           })}
-          onChange={(adjust) => setPlan({ ...plan, adjust })}
+          onChange={(adjust) => onPlan({ ...plan, adjust })}
         />
       )}
       <div class="row">
         <Action primary reason={reason} onAct={() => onPlay(move)}>
-          {move.do === 'move' ? 'Make the move' : 'Play'}
+          {say('play', { deed: move.do })}
         </Action>
         {pushable && (
-          <Action
-            onAct={() => onPush(move)}
-            odds={
-              odds && (
-                <Chances figures={PUSH_FIGURES.map((it) => ({ ...it, chance: odds[it.key] }))} />
-              )
-            }
-          >
-            Push
+          <Action onAct={() => onPush(move)} odds={figures && <Chances figures={figures} />}>
+            {say('push')}
           </Action>
         )}
         {props.children}
       </div>
-      {odds && <OddsKey of={PUSH_FIGURES} />}
+      {figures && <OddsKey of={figures} />}
     </>
   );
 }

@@ -15,6 +15,7 @@ export type Deed = CardMove['do'];
 
 /** A move that the reader is still putting together. */
 export interface Plan {
+  by: number;
   deed: Deed;
   /** Places in the hand, in the order that they were picked. */
   picks: { at: number; sign: Sign }[];
@@ -42,13 +43,22 @@ export function isUp(table: Table, who: number): boolean {
   return up === who || (creatureAt(table, up).turn === 'waiting' && !compareTurns(table, up, who));
 }
 
+/**
+ * Minor actions come after someone's major action. The engine leaves this to its caller, since a
+ * worked example may show one by itself.
+ */
+export function isTooSoon({ fight }: Table, deed: Deed): boolean {
+  return (deed === 'defend' || deed === 'spend') && !fight?.creatures.some((it) => it.acted);
+}
+
 export function deedsOf(table: Table, who: number): Deed[] {
   if (!table.fight) return ['check'];
   if (unready(table) !== undefined) return ['initiative'];
   const major: Deed[] = creatureAt(table, who).acted ? [] : ['attack', 'act'];
   const turn: Deed[] = isUp(table, who) ? [...major, 'move'] : [];
   const between = table.fight.round > 1 && !countHasBegun(table);
-  return [...turn, 'defend', 'spend', ...(between ? ['initiative' as const] : [])];
+  const deeds: Deed[] = [...turn, 'defend', 'spend', ...(between ? ['initiative' as const] : [])];
+  return deeds.filter((deed) => !isTooSoon(table, deed));
 }
 
 /** The other side, those in the same zone first. */
@@ -76,10 +86,11 @@ export function likeFoes(table: Table, who: number): number[] {
 }
 
 export function firstPlan(table: Table, who: number): Plan {
-  const [deed = 'check'] = deedsOf(table, who);
+  // A creature with nothing to do yet is told why it can't defend.
+  const [deed = 'defend'] = deedsOf(table, who);
   const [against = who] = opponentsOf(table, who);
   const [to = 0] = zonesBeside(table, who);
-  return { deed, picks: [], adjust: 0, against, to, lowers: 1, shares: true };
+  return { by: who, deed, picks: [], adjust: 0, against, to, lowers: 1, shares: true };
 }
 
 /** Whether the cards are added to an initiative that is already there. */
@@ -88,10 +99,10 @@ export function addsOn(table: Table, who: number, deed: Deed): boolean {
 }
 
 /** A tap adds a card, a second subtracts it where that is allowed, and a third takes it back. */
-export function tapped(table: Table, who: number, plan: Plan, at: number): Plan {
+export function tapped(table: Table, plan: Plan, at: number): Plan {
   const place = plan.picks.findIndex((pick) => pick.at === at);
   const signless = (order: number): boolean =>
-    plan.deed === 'move' || (order === 0 && !addsOn(table, who, plan.deed));
+    plan.deed === 'move' || (order === 0 && !addsOn(table, plan.by, plan.deed));
   let picks: Plan['picks'];
   if (place < 0) picks = [...plan.picks, { at, sign: 'add' }];
   else if (signless(place) || plan.picks[place]?.sign === 'subtract') {
@@ -101,7 +112,8 @@ export function tapped(table: Table, who: number, plan: Plan, at: number): Plan 
   return { ...plan, picks, adjust: 0 };
 }
 
-export function moveOf(table: Table, by: number, plan: Plan, ask: Ask): CardMove {
+export function moveOf(table: Table, plan: Plan, ask: Ask): CardMove {
+  const { by } = plan;
   const { hand } = holderOf(table, by);
   const play = plan.picks.map(({ at, sign }) => ({ card: hand[at] as Card, sign }));
   const playing = { by, play, adjust: plan.adjust || undefined };

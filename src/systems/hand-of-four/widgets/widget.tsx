@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SIGNS, type Ask } from '../engine/check.ts';
 import { nextFlip } from '../engine/dealer.ts';
-import type { Move } from '../engine/moves.ts';
+import type { CardMove, Move } from '../engine/moves.ts';
 import type { HandOfFourGame } from '../engine/rules.ts';
-import { holderOf, nameOf, startTable, type Table } from '../engine/table.ts';
-import { capitalized } from '../../../kit/engine/words.ts';
+import { holderOf, startTable, type Table } from '../engine/table.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Drawers } from '../../../kit/widgets/parts/drawers.tsx';
 import { Rewind, useHistory } from '../../../kit/widgets/parts/history.tsx';
@@ -16,95 +15,78 @@ import { Track } from '../../../kit/widgets/parts/track.tsx';
 import { freshSeed } from '../../../kit/widgets/seed.ts';
 import { CastFields } from './cast-fields.tsx';
 import { Choosing, forecast } from './choosing.tsx';
-import { awaited, isUp } from './plan.ts';
-import { CHARACTERS, firstCast, openingMove, type Cast, type Scene } from './scenes.ts';
-import { after, afterFlip, promptOf, victor, type Sitting } from './sitting.ts';
-import { Zones } from './zones.tsx';
+import { encounterAt, ENCOUNTERS, firstCast, openingMove, partyOf } from './encounters.ts';
+import type { Cast, Encounter } from './encounters.ts';
+import { firstPlan, isUp, type Plan } from './plan.ts';
+import { after, afterFlip, pickingUndone, promptOf, sittingAt, stepName } from './sitting.ts';
+import { victor, withoutPicks, type Sitting } from './sitting.ts';
+import { say } from './words/index.ts';
+import { Fallen, Zones } from './zones.tsx';
 
 export interface HandOfFourProps {
-  scene?: Scene;
+  /** The one that it opens on. */
+  encounter?: Encounter;
   /** A worked example's table, and what its first check asks. */
   table?: Table;
   ask?: Ask;
 }
 
-function freshSitting(game: HandOfFourGame, scene: Scene, cast: Cast): Sitting {
-  const table = startTable(game, CHARACTERS.slice(0, cast.party), freshSeed());
-  return after(game, { table }, openingMove(game, scene, cast));
-}
-
-/** The reader's pick, if that creature can still play. Otherwise whoever the table waits for. */
-function actorIn(table: Table, picked: number | undefined): number {
-  const creatures = table.fight?.creatures;
-  if (!creatures) return table.seats[picked ?? 0] ? (picked ?? 0) : 0;
-  if (picked !== undefined && creatures[picked]?.out === false) return picked;
-  return (
-    awaited(table) ??
-    Math.max(
-      0,
-      creatures.findIndex(({ out }) => !out),
-    )
-  );
-}
-
 export function HandOfFour(props: HandOfFourProps & { game: HandOfFourGame }): JSX.Element {
   const { game, table: given } = props;
-  const [cast, setCast] = useState(() => firstCast(game));
-  const history = useHistory<Sitting>(() =>
-    given ? { table: given } : freshSitting(game, props.scene ?? 'chase', cast),
-  );
+  const deal = (cast: Cast, turn = 0, encounter = props.encounter ?? 'chase'): Sitting => {
+    if (given) return sittingAt(given, cast, turn);
+    const table = startTable(game, partyOf(cast), freshSeed());
+    return after(game, sittingAt(table, cast, turn), openingMove(game, encounter, cast));
+  };
+  const history = useHistory(() => deal(firstCast(game)), pickingUndone);
   const [ask, setAsk] = useState<Ask>(props.ask ?? { target: game.targets.usual, suit: 'clubs' });
-  const [picked, setPicked] = useState<number>();
-  // Counts every change of the table, so that half-made plans are dropped with it.
-  const [turn, setTurn] = useState(0);
 
-  const { table, telling, pushing } = history.now;
+  // A step is made from here, so that undoing it doesn't raise its cards again.
+  const settled = withoutPicks(history.now);
+  const { table, cast, plan, turn, telling, pushing } = history.now;
   const { fight, chase } = table;
-  const scene: Scene = fight ? 'fight' : 'chase';
-  const who = pushing?.by ?? actorIn(table, picked);
+  const encounter = encounterAt(table);
+  const who = plan.by;
   const { deck, discard } = holderOf(table, who);
   const won = victor(table);
 
-  const change = (act: () => void): void => {
-    act();
-    setTurn(turn + 1);
-    if (fight) setPicked(undefined);
+  const step = (move: Move, next: Sitting): void => {
+    history.amend(settled);
+    history.push(next, stepName(table, move, next));
   };
-  const make = (move: Move): void => change(() => history.push(after(game, history.now, move)));
-  const restart = (next: Cast): void => {
-    setCast(next);
-    change(() => history.restart(given ? { table: given } : freshSitting(game, scene, next)));
+  const make = (move: Move): void => step(move, after(game, settled, move));
+  const push = (move: CardMove): void => step(move, afterFlip(game, settled, move));
+  const begin = (next: Encounter): void => {
+    const move = openingMove(game, next, cast);
+    const calm = after(game, settled, { do: 'end-combat' });
+    if (next !== encounter) step(move, after(game, calm, move));
   };
-  const changeScene = (next: Scene): void => {
-    if (next === scene) return;
-    const calm = after(game, { table }, { do: 'end-combat' });
-    setPicked(undefined);
-    change(() => history.push(after(game, calm, openingMove(game, next, cast))));
+  const restart = (next: Cast): void => history.restart(deal(next, turn + 1, encounter));
+  const setPlan = (next: Plan): void => history.amend({ ...history.now, plan: next });
+  const takeUp = (next: number): void => {
+    if (next !== who && !pushing) setPlan(firstPlan(table, next));
   };
 
   return (
     <div class="stack hand-of-four">
-      <Rewind
-        restart={given ? 'Start over' : 'New deal'}
-        history={history}
-        onRewind={() => change(() => {})}
-        onRestart={() => restart(cast)}
-      >
-        {fight && `Round ${fight.round}`}
+      <Rewind history={history} restart={given && say('startOver')} onRestart={() => restart(cast)}>
+        {fight && say('round', { round: fight.round })}
       </Rewind>
-      {!given && (
-        <OneOf<Scene>
-          label="Scene"
-          value={scene}
-          options={[
-            { value: 'chase', label: 'A chase' },
-            { value: 'fight', label: 'A fight' },
-          ]}
-          onChange={changeScene}
+      {!given && !pushing && (
+        <OneOf
+          label={say('scene')}
+          value={encounter}
+          options={ENCOUNTERS.map((value) => ({
+            value,
+            label: say('encounter', { encounter: value }),
+          }))}
+          onChange={begin}
         />
       )}
-      {chase && <Track label="Successes" tone="good" value={chase.successes} max={chase.needs} />}
-      {fight && <Zones table={table} fight={fight} who={who} onPick={setPicked} />}
+      {chase && (
+        <Track label={say('successes')} tone="good" value={chase.successes} max={chase.needs} />
+      )}
+      {fight && <Zones table={table} fight={fight} who={who} onPick={takeUp} />}
       <Result
         telling={telling}
         turn={turn}
@@ -112,20 +94,20 @@ export function HandOfFour(props: HandOfFourProps & { game: HandOfFourGame }): J
           <Piles deckSize={deck.length - (pushing ? 1 : 0)} discard={discard} telling={telling} />
         }
       >
-        <p class="prompt">Pick your cards.</p>
+        <p class="prompt">{say('pickCards')}</p>
       </Result>
       <p class="prompt cue" aria-live="polite">
-        {promptOf(table, who)}
+        {promptOf(history.now) ?? (!given && !encounter && !pushing && say('nothingOn'))}
       </p>
       {!fight && table.seats.length > 1 && !pushing && (
         <OneOf
-          label="Who tries"
+          label={say('whoTries')}
           value={who}
           options={table.seats.map(({ name, hand }, value) => ({
             value,
-            label: `${name} (${hand.length})`,
+            label: say('withNumber', { name, number: hand.length }),
           }))}
-          onChange={setPicked}
+          onChange={takeUp}
         />
       )}
       {pushing && (
@@ -136,7 +118,7 @@ export function HandOfFour(props: HandOfFourProps & { game: HandOfFourGame }): J
               onAct={() => make({ ...pushing, push: sign })}
               odds={forecast(game, table, pushing, { card: nextFlip(table, who), sign })}
             >
-              {capitalized(sign)}
+              {say('sign', { sign })}
             </Action>
           ))}
         </div>
@@ -144,52 +126,36 @@ export function HandOfFour(props: HandOfFourProps & { game: HandOfFourGame }): J
       {!pushing && !won && (
         <Choosing
           key={`${turn} ${who}`}
-          {...{ game, table, who, ask }}
+          {...{ game, table, plan, ask }}
+          onPlan={setPlan}
           onAsk={setAsk}
           onPlay={make}
-          onPush={(move) => change(() => history.push(afterFlip(game, history.now, move)))}
+          onPush={push}
         >
           {fight && isUp(table, who) && (
-            <Action onAct={() => make({ do: 'end-turn', by: who })}>End turn</Action>
+            <Action onAct={() => make({ do: 'end-turn', by: who })}>{say('endTurn')}</Action>
           )}
-          <Action onAct={() => make({ do: 'time-passes' })}>Time Passes</Action>
+          <Action onAct={() => make({ do: 'time-passes' })}>{say('timePasses')}</Action>
         </Choosing>
       )}
       {!pushing && won && (
         <Action primary onAct={() => make({ do: 'end-combat' })}>
-          End the fight
+          {say('endFight')}
         </Action>
       )}
       <Drawers
         drawers={[
-          { label: 'Discards', content: <Discards cards={discard} /> },
+          { label: say('discards'), content: <Discards cards={discard} /> },
           fight !== undefined &&
             !pushing && {
-              label: 'Out of the fight',
+              label: say('outOfFight'),
               content: (
-                <>
-                  <p class="hint">You decide how much damage is enough. Who has fallen or fled?</p>
-                  <div class="chips">
-                    {fight.creatures.map(
-                      ({ out }, by) =>
-                        !out && (
-                          <button
-                            key={by}
-                            type="button"
-                            class="button"
-                            onClick={() => make({ do: 'drop', by })}
-                          >
-                            {capitalized(nameOf(table, by))}
-                          </button>
-                        ),
-                    )}
-                  </div>
-                </>
+                <Fallen table={table} fight={fight} onPick={(by) => make({ do: 'drop', by })} />
               ),
             },
           !given && {
-            label: 'Cast',
-            content: <CastFields game={game} cast={cast} onCast={restart} />,
+            label: say('cast'),
+            content: <CastFields key={JSON.stringify(cast)} {...{ game, cast }} onCast={restart} />,
           },
         ]}
       />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { isFoe, nameOf, type Fight, type Table } from '../engine/table.ts';
 import { capitalized } from '../../../kit/engine/words.ts';
+import { say } from './words/index.ts';
 
 interface ZonesProps {
   table: Table;
@@ -14,15 +15,15 @@ export function Zones({ table, fight, who, onPick }: ZonesProps): JSX.Element {
   return (
     <div class="zones">
       {fight.zones.map((name, zone) => (
-        <div class="zone" role="group" aria-label={capitalized(name) || 'The fight'}>
+        <div class="zone" role="group" aria-label={capitalized(name) || say('theFight')}>
           <span class="label">{capitalized(name)}</span>
           {fight.creatures.map((creature, at) => {
             if (creature.out || creature.zone !== zone) return undefined;
             const notes = [
-              creature.damage > 0 && `${creature.damage} damage`,
-              creature.engagedBy.length > 0 && 'engaged',
-              creature.turn === 'done' && 'done',
-            ];
+              creature.damage > 0 && say('damage', { damage: creature.damage }),
+              creature.engagedBy.length > 0 && say('engaged'),
+              creature.turn === 'done' && say('done'),
+            ].filter((it) => it !== false);
             return (
               <button
                 key={at}
@@ -33,15 +34,34 @@ export function Zones({ table, fight, who, onPick }: ZonesProps): JSX.Element {
               >
                 <b>{capitalized(nameOf(table, at))}</b>
                 <span class="initiative">
-                  <span class="visually-hidden"> initiative </span>
+                  <span class="visually-hidden"> {say('initiative')} </span>
                   {creature.initiative ?? '?'}
                 </span>
-                <small> {notes.filter(Boolean).join(', ')}</small>
+                <small> {say('notes', { notes: { each: notes } })}</small>
               </button>
             );
           })}
         </div>
       ))}
     </div>
+  );
+}
+
+/** The system has no hit points, so the reader says who is out. */
+export function Fallen({ table, fight, onPick }: Omit<ZonesProps, 'who'>): JSX.Element {
+  return (
+    <>
+      <p class="hint">{say('whoIsOut')}</p>
+      <div class="chips">
+        {fight.creatures.map(
+          ({ out }, at) =>
+            !out && (
+              <button key={at} type="button" class="button" onClick={() => onPick(at)}>
+                {capitalized(nameOf(table, at))}
+              </button>
+            ),
+        )}
+      </div>
+    </>
   );
 }
