@@ -1,11 +1,14 @@
 /* The public names of `daggerdeck/engine`. Later releases keep every one of them. */
 
-export { cardName, isRed, makeCard, PACK, rankOf, suitOf, valueOf } from '../kit/engine/cards.ts';
+export { cardName } from '../kit/engine/card-names.ts';
+export { isRed, makeCard, PACK, rankOf, suitOf, valueOf } from '../kit/engine/cards.ts';
 export type { Card, Rank, Suit } from '../kit/engine/cards.ts';
 export { makeCards, parseCard, parseCards } from '../kit/engine/notation.ts';
 export type { Game, RuleSet } from '../kit/engine/rule-set.ts';
 export type { Telling } from '../kit/engine/telling.ts';
 export type { Refusal, Verdict } from '../kit/engine/verdict.ts';
+export { textOf } from '../kit/messages/catalog.ts';
+export type { Language, Message } from '../kit/messages/message.ts';
 
 export type { Circumstances } from '../systems/duality/engine/circumstances.ts';
 export type { Outcome } from '../systems/duality/engine/outcome.ts';

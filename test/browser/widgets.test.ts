@@ -1,7 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cardName, PACK, valueOf } from '../../src/kit/engine/cards.ts';
+import { cardName } from '../../src/kit/engine/card-names.ts';
+import { PACK, valueOf } from '../../src/kit/engine/cards.ts';
 import { askOddsOf } from '../../src/systems/daggerdeck/odds/question.ts';
 import { chanceOfSuccess } from '../../src/systems/duality/odds/odds.ts';
 import { RULES } from '../built-in-rules.ts';

@@ -1,4 +1,4 @@
-import { cardName } from '../engine/cards.ts';
+import { cardName } from '../engine/card-names.ts';
 import type { ShownCard, ShownDie, Spread, Telling } from '../engine/telling.ts';
 import { spokenDie } from './die.tsx';
 import type { Bar, Drawing, DrawingOf } from './drawing.ts';

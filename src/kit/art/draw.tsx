@@ -1,5 +1,6 @@
 import { renderToString } from 'preact-render-to-string';
-import { cardName, type Card } from '../engine/cards.ts';
+import { cardName } from '../engine/card-names.ts';
+import type { Card } from '../engine/cards.ts';
 import type { Tone } from '../engine/tones.ts';
 import { altOf } from './alt.ts';
 import { Canvas, round, type Block } from './canvas.tsx';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { cardName, rankOf, suitOf, type Card } from '../engine/cards.ts';
+import { cardName } from '../engine/card-names.ts';
+import { rankOf, suitOf, type Card } from '../engine/cards.ts';
 import { Canvas, inlineStyle, round, type Block } from './canvas.tsx';
 import { SITE_PALETTE, type Palette } from './palette.ts';
 import { JOKER_LETTERS, Letter, Pip, suitColor } from './signs.tsx';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { cardName, isRed, rankOf, suitOf, type OwnCard } from '../engine/cards.ts';
+import { isRed, rankOf, suitOf, type OwnCard } from '../engine/cards.ts';
+import { cardName } from '../engine/card-names.ts';
 import type { Card, Rank, Suit } from '../engine/cards.ts';
 import { Canvas, place, starPath, through, type Block } from './canvas.tsx';
 import { CourtFigure, Jester, type Court } from './courts.tsx';

@@ -23,6 +23,7 @@ function banner(text: string, tone: Tone, room: number, palette: Palette): Block
 /** The counts that one thing went through. */
 interface Course {
   label: string;
+  of?: string;
   tone?: Tone;
   counts: number[];
 }
@@ -30,10 +31,10 @@ interface Course {
 /** A token that is spent and then won back reads as one line: 2 → 1 → 2. */
 function coursesOf(tallies: Tally[]): Course[] {
   const courses: Course[] = [];
-  for (const { label, tone, from, to } of tallies) {
-    const earlier = courses.findLast((it) => it.label === label);
+  for (const { label, of, tone, from, to } of tallies) {
+    const earlier = of === undefined ? undefined : courses.findLast((it) => it.of === of);
     if (earlier?.counts.length === 2 && earlier.counts[1] === from) earlier.counts.push(to);
-    else courses.push({ label, tone, counts: [from, to] });
+    else courses.push({ label, of, tone, counts: [from, to] });
   }
   return courses;
 }

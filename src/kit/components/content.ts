@@ -1,5 +1,5 @@
 import type { BlockContent, Nodes, Paragraph, PhrasingContent, Table, TableRow, Text } from 'mdast';
-import { cardName } from '../engine/cards.ts';
+import { cardName } from '../engine/card-names.ts';
 import type { Content, Medium, Target } from './nodes.ts';
 
 const INLINE =

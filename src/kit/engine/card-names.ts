@@ -1,5 +1,6 @@
+import { textOf } from '../messages/catalog.ts';
 import type { Message } from '../messages/message.ts';
-import { rankOf, suitOf, type Card, type Rank, type Suit } from './cards.ts';
+import { rankOf, SUIT_NAMES, suitOf, type Card, type Rank, type SuitName } from './cards.ts';
 import { say } from './words/index.ts';
 
 /** "Queen". */
@@ -8,14 +9,14 @@ export function namedRank(rank: Rank): Message {
 }
 
 /** "spades". */
-export function namedSuit(suit: Suit): Message {
+export function namedSuit(suit: SuitName): Message {
   return say.message('suit', { suit });
 }
 
 function named(card: Card, key: 'card' | 'theCard', joker: 'joker' | 'theJoker'): Message {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   if (!rank || !suit) return say.message(joker, { card });
-  return say.message(key, { card, rank: namedRank(rank), suit: namedSuit(suit) });
+  return say.message(key, { card, rank: namedRank(rank), suit: namedSuit(SUIT_NAMES[suit]) });
 }
 
 /** "Queen of spades". */
@@ -26,4 +27,13 @@ export function namedCard(card: Card): Message {
 /** "the Queen of spades". */
 export function theCard(card: Card): Message {
   return named(card, 'theCard', 'theJoker');
+}
+
+export function rankName(rank: Rank): string {
+  return textOf(namedRank(rank));
+}
+
+/** As it is said aloud: "Queen of spades". */
+export function cardName(card: Card): string {
+  return textOf(namedCard(card));
 }

@@ -22,8 +22,6 @@ export const SUIT_NAMES: Record<Suit, SuitName> = {
   C: 'clubs',
 };
 
-const RANK_NAMES: Partial<Record<Rank, string>> = { A: 'Ace', J: 'Jack', Q: 'Queen', K: 'King' };
-
 export function makeCard(rank: Rank, suit: Suit): Card {
   return `${rank}${suit}`;
 }
@@ -61,17 +59,6 @@ export function isRed(card: Card): boolean {
 
 export function isKing(card: Card): boolean {
   return card[0] === 'K';
-}
-
-export function rankName(rank: Rank): string {
-  return RANK_NAMES[rank] ?? rank;
-}
-
-/** As it is said aloud: "Queen of spades". */
-export function cardName(card: Card): string {
-  const rank = rankOf(card);
-  const suit = suitOf(card);
-  return rank && suit ? `${rankName(rank)} of ${SUIT_NAMES[suit]}` : 'Joker';
 }
 
 /** Takes one copy of each of `taken`. Undefined if one of them isn't there. */

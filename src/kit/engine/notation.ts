@@ -1,4 +1,6 @@
 import { makeCard, RANKS, type Card, type Rank, type Suit } from './cards.ts';
+import { refusal, type Refusal } from './verdict.ts';
+import { say } from './words/index.ts';
 
 const SUIT_SIGNS: Record<string, Suit> = {
   S: 'S',
@@ -32,17 +34,17 @@ export function cardWords(text: string): string[] {
   return text.split(/[\s,;]+/).filter((word) => word !== '');
 }
 
-export type ParsedCards = { ok: true; cards: Card[] } | { ok: false; reason: string };
+export type ParsedCards = { ok: true; cards: Card[] } | Refusal;
 
-export function notACard(word: string): string {
-  return `"${word}" is not a card. Write the rank, then the suit, like AS, 10H or QD.`;
+export function notACard(word: string): Refusal {
+  return refusal(say.message('notACard', { word }));
 }
 
 export function parseCards(text: string): ParsedCards {
   const cards: Card[] = [];
   for (const word of cardWords(text)) {
     const card = parseCard(word);
-    if (!card) return { ok: false, reason: notACard(word) };
+    if (!card) return notACard(word);
     cards.push(card);
   }
   return { ok: true, cards };

@@ -1,4 +1,7 @@
-export interface Refusal {
+import { textOf } from '../messages/catalog.ts';
+import type { Message } from '../messages/message.ts';
+
+export interface Refusal extends Message {
   ok: false;
   /** A sentence for the player. */
   reason: string;
@@ -7,6 +10,13 @@ export interface Refusal {
 /** What every system's `play` gives back. It never changes the state that it was given. */
 export type Verdict<State, Event> = { ok: true; state: State; events: Event[] } | Refusal;
 
-export function refusal(reason: string): Refusal {
-  return { ok: false, reason };
+/** Why a move is illegal, if it is. It isn't put in words, so a search can ask about many. */
+export type Objection = Message | undefined;
+
+export function refusal(message: Message): Refusal {
+  return { ok: false, reason: textOf(message), ...message };
+}
+
+export function reasonOf(objection: Objection): string | undefined {
+  return objection && textOf(objection);
 }

@@ -1,4 +1,5 @@
-import { cardName, type Card } from './cards.ts';
+import { cardName } from './card-names.ts';
+import type { Card } from './cards.ts';
 
 /** "1 card", "2 cards". */
 export function counted(count: number, noun: string): string {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { byId, type RuleSet } from '../engine/rule-set.ts';
-import type { Telling } from '../engine/telling.ts';
+import { refusedTelling, type Telling } from '../engine/telling.ts';
 import { error, warning, type Problem } from '../input/problem.ts';
 import { suggest } from '../input/suggest.ts';
 import { validate } from '../input/validate.ts';
@@ -64,12 +64,7 @@ function run(player: Player, example: WrittenExample, rules: RuleSet, seed: numb
     }
     const telling: Telling = verdict.ok
       ? verdict.telling
-      : {
-          spreads: player.held(state, step),
-          outcome: { text: 'Not allowed', tone: 'bad' },
-          tallies: [],
-          reasons: [verdict.reason],
-        };
+      : refusedTelling(verdict, player.held(state, step));
     if (verdict.ok) state = verdict.state;
     const facts = { refused, ...player.facts(state, step), ...(verdict.ok ? verdict.facts : {}) };
     misses.push(...missesOf(step.expect, facts).map((miss) => ({ ...miss, step: at })));

@@ -1,4 +1,5 @@
-import { cardName, type Card } from '../engine/cards.ts';
+import { cardName } from '../engine/card-names.ts';
+import type { Card } from '../engine/cards.ts';
 import { shuffledPiles, type Piles } from '../engine/piles.ts';
 import type { Path } from '../input/yaml.ts';
 import { Impossible } from './player.ts';

@@ -1,7 +1,7 @@
 import type { FootnoteReference, Link, PhrasingContent } from 'mdast';
 import { drawIcon, drawInlineCard, drawStars } from '../../kit/art/draw.tsx';
 import type { Anchor, Mark } from '../../kit/components/nodes.ts';
-import { cardName } from '../../kit/engine/cards.ts';
+import { cardName } from '../../kit/engine/card-names.ts';
 import { inside, plainRuns, setText, unknownNode, type Spot } from './desk.ts';
 import type { Look, Run } from './manuscript.ts';
 import { shrunkTo } from './pictures.ts';

@@ -2,7 +2,7 @@ import type { Image, Link } from 'mdast';
 import { drawIcon, drawInlineCard, drawStars } from '../../kit/art/draw.tsx';
 import { SITE_PALETTE } from '../../kit/art/palette.ts';
 import type { Chance, InlineCard, Mark } from '../../kit/components/nodes.ts';
-import { cardName } from '../../kit/engine/cards.ts';
+import { cardName } from '../../kit/engine/card-names.ts';
 import { byId } from '../../kit/engine/rule-set.ts';
 import type { Tone } from '../../kit/engine/tones.ts';
 import { hrefOf, hrefOfPath, imagePath } from '../addresses.ts';

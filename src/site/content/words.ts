@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import { cardName } from '../../kit/engine/cards.ts';
+import { cardName } from '../../kit/engine/card-names.ts';
 
 const RUN_TOGETHER = new Set([
   'paragraph',

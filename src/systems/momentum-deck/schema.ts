@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { RANKS, SUITS } from '../../kit/engine/cards.ts';
-import { MOST_ACROSS, whyNotMap } from './engine/play.ts';
+import { reasonOf } from '../../kit/engine/verdict.ts';
+import { MOST_ACROSS, objectionToMap } from './engine/play.ts';
 import { FOE_RULES, ranksOf, type MomentumGame } from './engine/rules.ts';
 import { byId } from '../../kit/engine/rule-set.ts';
 import { listed } from '../../kit/engine/words.ts';
@@ -63,7 +64,7 @@ export function whyMomentumUnplayable({ attacks, suits, faces, map }: MomentumGa
       message: `"attacks" has no kind called "${kind}".`,
       fix: suggest(kind, Object.keys(attacks)),
     }));
-  const tooBig = whyNotMap(map.columns, map.rows);
+  const tooBig = reasonOf(objectionToMap(map.columns, map.rows));
   return [
     ...strays,
     ...whyFacesUnplayable(faces),

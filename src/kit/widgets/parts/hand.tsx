@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { PlayingCard } from '../../art/playing-card.tsx';
-import { cardName, type Card } from '../../engine/cards.ts';
+import { cardName } from '../../engine/card-names.ts';
+import type { Card } from '../../engine/cards.ts';
 
 export interface HeldCard {
   card: Card;

@@ -3,11 +3,12 @@ import { altOf } from '../../../kit/art/alt.ts';
 import type { Drawing } from '../../../kit/art/drawing.ts';
 import type { Card } from '../../../kit/engine/cards.ts';
 import type { RollWidget } from '../../../kit/system.ts';
+import { reasonOf } from '../../../kit/engine/verdict.ts';
 import { houseRules, type HouseRules } from '../engine/house-rules.ts';
 import { legalRolls } from '../engine/legal-rolls.ts';
 import type { RollMove } from '../engine/moves.ts';
 import { play } from '../engine/play.ts';
-import { whyNotSeating } from '../engine/setup.ts';
+import { objectionToSeating } from '../engine/setup.ts';
 import type { Table } from '../engine/table.ts';
 import { heldSpreads, tell } from '../engine/tell.ts';
 import { viewOf } from '../engine/view.ts';
@@ -80,7 +81,7 @@ export const daggerdeckRoll: RollWidget = (choice, context) => {
   const house = houseRules(context.rules, choice);
   if (!house.ok) return context.refuse(house.reason, fix);
   const { rules } = house;
-  const crowded = whyNotSeating(rules, {});
+  const crowded = reasonOf(objectionToSeating(rules, {}));
   if (crowded) return context.refuse(crowded, fix);
 
   const table = sampleTable(rules, seedOf(JSON.stringify(choice)));

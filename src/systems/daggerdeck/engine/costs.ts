@@ -1,28 +1,31 @@
+import type { Message } from '../../../kit/messages/message.ts';
 import type { Who } from '../../duality/engine/deck-moves.ts';
 import { RESOURCES, type Resource } from '../../duality/engine/spoils.ts';
+import { say as common } from '../../duality/engine/words/index.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { RollMove, TagTeamMove } from './moves.ts';
 import type { Cost } from './rules.ts';
+import { say } from './words/index.ts';
 
 export interface Charge {
   who: Who;
   resource: Resource;
   amount: number;
-  /** What it pays for, to follow "for" in a sentence. */
-  bought: string;
+  /** What it pays for. Its `count`, if it has one, is how many things that is. */
+  purchase: Message;
 }
 
 function chargesFor(
   who: Who,
   cost: (Cost & { fear?: number }) | undefined,
-  bought: string,
+  purchase: Message,
 ): Charge[] {
   if (!cost) return [];
   const charges = RESOURCES.map((resource) => ({
     who,
     resource,
     amount: cost[resource] ?? 0,
-    bought,
+    purchase,
   }));
   return charges.filter(({ amount }) => amount !== 0);
 }
@@ -32,7 +35,7 @@ export function chargesOf(rules: HouseRules, move: RollMove | TagTeamMove): Char
   const { costs } = rules.core;
   if (move.do === 'tag-team') {
     return [
-      ...chargesFor(move.rolls[0].seat ?? 0, { hope: costs.team }, 'the Tag Team'),
+      ...chargesFor(move.rolls[0].seat ?? 0, { hope: costs.team }, common.message('tagTeam')),
       ...move.rolls.flatMap((roll) => chargesOf(rules, roll)),
     ];
   }
@@ -41,16 +44,20 @@ export function chargesOf(rules: HouseRules, move: RollMove | TagTeamMove): Char
   const choosing = rules.moves['choose-advantage'];
   const experiences = move.experiences?.length ?? 0;
   return [
-    ...chargesFor(seat, twist?.cost, move.do === 'play-double' ? 'the double' : 'playing two'),
-    ...chargesFor(seat, move.advantageCard && choosing?.cost, 'choosing the sideways card'),
+    ...chargesFor(
+      seat,
+      twist?.cost,
+      move.do === 'play-double' ? say.message('theDouble') : say.message('playingTwo'),
+    ),
+    ...chargesFor(seat, move.advantageCard && choosing?.cost, say.message('choosingSideways')),
     ...chargesFor(
       seat,
       { hope: costs.experience * experiences },
-      experiences === 1 ? 'an Experience' : 'Experiences',
+      common.message('experiences', { count: experiences }),
     ),
     ...(move.helpedBy ?? []).flatMap((helper) =>
-      chargesFor(helper, { hope: costs.help }, 'helping'),
+      chargesFor(helper, { hope: costs.help }, common.message('helping')),
     ),
-    ...chargesFor('gm', move.gmCard && choosing?.overrule, 'overruling'),
+    ...chargesFor('gm', move.gmCard && choosing?.overrule, say.message('overruling')),
   ];
 }

@@ -3,6 +3,7 @@ import type { Card } from '../../../kit/engine/cards.ts';
 import type { DiceMove, Who } from '../../duality/engine/deck-moves.ts';
 import type { Outcome } from '../../duality/engine/outcome.ts';
 import type { Resource } from '../../duality/engine/spoils.ts';
+import type { Charge } from './costs.ts';
 import type { RollMove } from './moves.ts';
 import type { Reading } from './pair.ts';
 
@@ -32,7 +33,8 @@ export interface Roll {
 }
 
 export type Event =
-  | { type: 'paid'; who: Who; resource: Resource; amount: number; bought: string }
+  /** `bought` is the purchase in words. */
+  | ({ type: 'paid'; bought: string } & Charge)
   /** `wanted` differs from `to − from` when a limit got in the way. */
   | { type: 'moved'; who: Who; resource: Resource; from: number; to: number; wanted: number }
   /** `gathered`: the discards were empty too, so every hand went in. `deck` is for no one's eyes. */

@@ -2,6 +2,7 @@ import type { CoreRules } from '../../duality/engine/rules.ts';
 import { byId, type RuleSet, type Twist } from '../../../kit/engine/rule-set.ts';
 import { refusal, type Refusal } from '../../../kit/engine/verdict.ts';
 import type { DaggerdeckGame, Terms, TwistMove } from './rules.ts';
+import { say } from './words/index.ts';
 
 /** What a table picks from the book, by id. */
 export interface Choice {
@@ -38,17 +39,19 @@ export function houseRules(
   { game: gameId, twists: twistIds = [], options = [] }: Choice,
 ): { ok: true; rules: HouseRules } | Refusal {
   const game = byId(rules.games, gameId);
-  if (game?.system !== 'daggerdeck') return refusal(`There is no card game "${gameId}" here.`);
+  if (game?.system !== 'daggerdeck') return refusal(say.message('noSuchGame', { game: gameId }));
 
   const twists: Twist[] = [];
   const moves: HouseRules['moves'] = {};
   for (const id of twistIds) {
     const twist = byId(rules.twists, id);
-    if (!twist) return refusal(`There is no twist "${id}".`);
+    if (!twist) return refusal(say.message('noSuchTwist', { twist: id }));
     const terms = byId(twist.games, game.id);
-    if (!terms) return refusal(`${twist.title} is not a twist for ${game.label}.`);
+    if (!terms)
+      return refusal(say.message('twistNotForGame', { twist: twist.title, game: game.label }));
     const rival = twists.find((other) => excludeEachOther(twist, other));
-    if (rival) return refusal(`${twist.title} and ${rival.title} can’t both be on.`);
+    if (rival)
+      return refusal(say.message('rivalTwists', { twist: twist.title, rival: rival.title }));
     twists.push(twist);
     const variations = options.map((option) => byId(twist.options, option));
     if (twist.move)
@@ -56,6 +59,6 @@ export function houseRules(
   }
 
   const stray = options.find((option) => !twists.some((twist) => byId(twist.options, option)));
-  if (stray !== undefined) return refusal(`No twist that is on has the option "${stray}".`);
+  if (stray !== undefined) return refusal(say.message('noSuchOption', { option: stray }));
   return { ok: true, rules: { core: rules.core, game, moves } };
 }

@@ -1,6 +1,6 @@
 import { without, type Card } from '../../../kit/engine/cards.ts';
 import type { HouseRules } from './house-rules.ts';
-import { whyNot } from './legality.ts';
+import { objectionTo } from './legality.ts';
 import type { RollMove } from './moves.ts';
 import { seatAt, type Table } from './table.ts';
 
@@ -20,7 +20,7 @@ export function legalRolls(rules: HouseRules, table: Table, call: Call = {}): Ro
       .filter((kind) => rules.moves[kind])
       .flatMap((kind) => pairs.map((play) => ({ ...call, do: kind, play }))),
   ];
-  const isLegal = (move: RollMove): boolean => whyNot(rules, table, move) === undefined;
+  const isLegal = (move: RollMove): boolean => !objectionTo(rules, table, move);
   return plays.filter(isLegal).flatMap((move) => {
     const spare = rules.moves['choose-advantage'] ? (without(hand, move.play ?? []) ?? []) : [];
     return [move, ...spare.map((advantageCard) => ({ ...move, advantageCard })).filter(isLegal)];

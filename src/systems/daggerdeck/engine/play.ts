@@ -7,7 +7,7 @@ import { refusal, type Verdict } from '../../../kit/engine/verdict.ts';
 import { Dealer } from './dealer.ts';
 import type { Event, Laid } from './events.ts';
 import type { HouseRules } from './house-rules.ts';
-import { whyNot } from './legality.ts';
+import { objectionTo } from './legality.ts';
 import type { AdjustMove, Move } from './moves.ts';
 import { makeRolls } from './roll.ts';
 import type { Table } from './table.ts';
@@ -38,8 +38,8 @@ function adjust(dealer: Dealer, move: AdjustMove): void {
 }
 
 export function play(rules: HouseRules, table: Table, move: Move): Verdict<Table, Event> {
-  const reason = whyNot(rules, table, move);
-  if (reason) return refusal(reason);
+  const objection = objectionTo(rules, table, move);
+  if (objection) return refusal(objection);
 
   const dealer = new Dealer(rules, table);
   switch (move.do) {

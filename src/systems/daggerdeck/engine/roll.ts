@@ -1,5 +1,6 @@
 import { countRound } from '../../../kit/engine/card-dice.ts';
 import { without, type Card } from '../../../kit/engine/cards.ts';
+import { textOf } from '../../../kit/messages/catalog.ts';
 import { bonusOf, edgeOf, modifierOf } from '../../duality/engine/circumstances.ts';
 import type { Who } from '../../duality/engine/deck-moves.ts';
 import { judge } from '../../duality/engine/outcome.ts';
@@ -14,7 +15,7 @@ import { holderAt, seatAt } from './table.ts';
 
 function pay(dealer: Dealer, move: RollMove | TagTeamMove): void {
   for (const charge of chargesOf(dealer.rules, move)) {
-    dealer.events.push({ type: 'paid', ...charge });
+    dealer.events.push({ type: 'paid', ...charge, bought: textOf(charge.purchase) });
     const change = charge.resource === 'stress' ? charge.amount : -charge.amount;
     dealer.move(charge.who, charge.resource, change);
   }

@@ -1,12 +1,12 @@
 import { freshPacks, isKing, PACK } from '../../../kit/engine/cards.ts';
 import { withinLimit } from '../../duality/engine/spoils.ts';
 import { seededRandom, shuffledPiles } from '../../../kit/engine/piles.ts';
-import { refusal, type Verdict } from '../../../kit/engine/verdict.ts';
-import { counted } from '../../../kit/engine/words.ts';
+import { refusal, type Objection, type Verdict } from '../../../kit/engine/verdict.ts';
 import { Dealer } from './dealer.ts';
 import type { Event } from './events.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { Table } from './table.ts';
+import { say } from './words/index.ts';
 
 export interface Seating {
   /** Without names there is one player. */
@@ -29,12 +29,12 @@ export function mostSeats({ game, moves }: HouseRules, { packs = 1, gmShares }: 
   return Math.min(fit, (game.seats ?? Infinity) * packs);
 }
 
-export function whyNotSeating(rules: HouseRules, seating: Seating): string | undefined {
+export function objectionToSeating(rules: HouseRules, seating: Seating): Objection {
   const { names = [''], decks = 'shared', packs = 1 } = seating;
-  if (names.length === 0) return 'A table needs a player.';
+  if (names.length === 0) return say.message('noPlayers');
   const most = mostSeats(rules, seating);
   if ((decks === 'shared' ? names.length : 1) <= most) return undefined;
-  return `${rules.game.label} seats at most ${counted(most, 'player')} at ${counted(packs, 'pack')}.`;
+  return say.message('tooManyPlayers', { game: rules.game.label, most, packs });
 }
 
 /** Shuffled decks and empty hands. */
@@ -74,7 +74,7 @@ export function startTable(
   seating: Seating,
   seed: number,
 ): Verdict<Table, Event> {
-  const reason = whyNotSeating(rules, seating);
-  if (reason) return refusal(reason);
+  const objection = objectionToSeating(rules, seating);
+  if (objection) return refusal(objection);
   return { ok: true, ...dealTable(rules, undealtTable(rules, seating, seed)) };
 }

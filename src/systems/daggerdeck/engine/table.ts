@@ -1,7 +1,9 @@
 import type { Card } from '../../../kit/engine/cards.ts';
+import type { Message } from '../../../kit/messages/message.ts';
 import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { Resource } from '../../duality/engine/spoils.ts';
 import type { Piles } from '../../../kit/engine/piles.ts';
+import { say } from './words/index.ts';
 
 /** One or two packs that are shuffled together, and where their cards lie when not held. */
 export interface Stock extends Piles {
@@ -79,4 +81,10 @@ export function copyTable(table: Table): Table {
     gm: { stock: table.gm.stock, hand: [...table.gm.hand], hole: [...table.gm.hole] },
     fear: table.fear,
   };
+}
+
+/** The values for a sentence about someone. A lone player has no name. */
+export function naming(table: Table, who: Who): { name: Message | string; named: boolean } {
+  const name = who === 'gm' ? say.message('theGm') : seatAt(table, who).name;
+  return { name, named: name !== '' };
 }

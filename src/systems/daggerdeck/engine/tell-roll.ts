@@ -1,19 +1,20 @@
 import { countRound } from '../../../kit/engine/card-dice.ts';
+import { theCard } from '../../../kit/engine/card-names.ts';
 import { isKing, isRed, valueOf, type Card } from '../../../kit/engine/cards.ts';
+import type { Message, Values } from '../../../kit/messages/message.ts';
 import { edgeOf, modifierOf } from '../../duality/engine/circumstances.ts';
 import type { Duality } from '../../duality/engine/outcome.ts';
-import type { ShownCard, Spread } from '../../../kit/engine/telling.ts';
-import { capitalized, listed, signed, theCard } from '../../../kit/engine/words.ts';
+import { labelled, type Draft, type ShownCard, type Spread } from '../../../kit/engine/telling.ts';
+import { signed } from '../../../kit/engine/words.ts';
+import { namedResource } from '../../duality/engine/spoils.ts';
+import { cancelling } from '../../duality/engine/tell-roll.ts';
+import { say as common } from '../../duality/engine/words/index.ts';
 import type { Laid, Roll } from './events.ts';
 import type { HouseRules } from './house-rules.ts';
 import { pairOn, termsOf } from './pair.ts';
+import { say } from './words/index.ts';
 
-export interface Told {
-  spreads: Spread[];
-  reasons: string[];
-}
-
-const WITH = { hope: 'Hope', fear: 'Fear' };
+type Told = Pick<Draft, 'spreads' | 'reasons'>;
 
 /** The Kings of `laid` are spent, and `marks` go on the card that counts. */
 function shown(laid: Laid, marks: Omit<ShownCard, 'card'> = {}): ShownCard[] {
@@ -26,16 +27,12 @@ function worth(laid: Laid): string {
   return String(valueOf(laid.counts));
 }
 
-export function kingReasons({ game }: HouseRules, laid: readonly (Laid | undefined)[]): string[] {
+export function kingReasons({ game }: HouseRules, laid: readonly (Laid | undefined)[]): Message[] {
   return laid.flatMap((it) => {
     const kings = it?.cards.filter(isKing) ?? [];
     if (!it || kings.length === 0) return [];
-    const subject = capitalized(listed(kings.map(theCard)));
-    if (game.kings !== 'set-aside') {
-      return `${subject} ${kings.length > 1 ? 'take' : 'takes'} ${theCard(it.counts)} as a stand-in.`;
-    }
-    const are = kings.length > 1 ? 'are' : 'is';
-    return `${subject} ${are} set aside, and ${theCard(it.counts)} is drawn instead.`;
+    const values = { kings: kings.map(theCard), count: kings.length, card: theCard(it.counts) };
+    return say.message(game.kings === 'set-aside' ? 'setAside' : 'standIn', values);
   });
 }
 
@@ -43,67 +40,71 @@ function highest(cards: readonly Card[]): Card | undefined {
   return cards.toSorted((one, other) => valueOf(other) - valueOf(one))[0];
 }
 
-export function pairSpread(label: string, pair: readonly Laid[]): Spread {
+export function pairSpread(label: Message, pair: readonly Laid[]): Spread {
   const top = Math.max(...pair.map((it) => valueOf(it.counts)));
   const cards = pair.flatMap((it) =>
     shown(it, { worth: worth(it), decides: valueOf(it.counts) === top }),
   );
-  return { label, cards };
+  return { ...labelled(label), cards };
 }
 
-function pairReason(pair: readonly Laid[], duality: Duality): string {
+function pairReason(pair: readonly Laid[], duality: Duality): Message {
   const cards = pair.map((it) => it.counts);
   const higher = highest(cards);
-  if (duality === 'critical' || !higher) return 'The values match, so the roll is a critical.';
-  const color = isRed(higher) ? 'red' : 'black';
-  const cause = cards.every((card) => isRed(card) === isRed(higher))
-    ? `Both cards are ${color}`
-    : `The higher card, ${theCard(higher)}, is ${color}`;
-  return `${cause}, so the roll is with ${WITH[duality]}.`;
+  if (duality === 'critical' || !higher) return say.message('matched');
+  const red = isRed(higher);
+  const resource = namedResource(duality);
+  return cards.every((card) => isRed(card) === red)
+    ? say.message('bothCards', { red, resource })
+    : say.message('higherCard', { card: theCard(higher), red, resource });
 }
 
 function tellTwo({ laid, reading }: Roll): Told {
   const kept = reading.kept ?? 'left';
   const returned = pairOn(kept === 'left' ? 'right' : 'left', laid);
   const spreads = [
-    pairSpread('Chosen', pairOn(kept, laid)),
-    { label: 'Back to hand', cards: returned.flatMap((it) => shown(it)) },
+    pairSpread(say.message('chosen'), pairOn(kept, laid)),
+    { ...labelled(say.message('backToHand')), cards: returned.flatMap((it) => shown(it)) },
   ];
-  const back = listed(returned.map((it) => theCard(it.counts)));
   return {
     spreads: kept === 'left' ? spreads : spreads.reverse(),
     reasons: [
-      `The ${kept} pair is the roll, and ${back} go to the hand.`,
+      say.message('keptPair', { kept, cards: returned.map((it) => theCard(it.counts)) }),
       pairReason(pairOn(kept, laid), reading.with),
     ],
   };
 }
 
-function riskReasons(rules: HouseRules, { move, laid, reading }: Roll): string[] {
+/** Both pairs of a play of two, before one is chosen. */
+export function tellPairs(rules: HouseRules, { laid }: Roll): Draft {
+  const sides = ['left', 'right'] as const;
+  const spreads = sides.map((side) => pairSpread(say.message(side), pairOn(side, laid)));
+  return { spreads, tallies: [], reasons: kingReasons(rules, laid) };
+}
+
+function riskReasons(rules: HouseRules, { move, laid, reading }: Roll): Message[] {
   const { risk, loss } = termsOf(rules, move);
-  if (!risk) return ['A double is a critical.'];
+  if (!risk) return [say.message('doubleIsCritical')];
   const turned = laid.slice(1).map((it) => it.counts);
   const values = turned.map(valueOf);
-  const [found, bar] =
-    risk.lost === 'sum-higher'
-      ? [values.reduce((sum, value) => sum + value, 0), reading.sum]
-      : [Math.max(...values), reading.sum / 2];
-  const subject = risk.lost === 'sum-higher' ? 'The risk comes to' : 'The highest risk card is';
-  const verb = found > bar ? 'beats' : found === bar ? 'only ties' : 'is under';
-  const test = `${subject} ${found}, which ${verb} the double’s ${bar}`;
-  if (reading.with === 'critical') return [`${test}, so the critical holds.`];
-  const lost = `${test}, so the critical is lost.`;
-  if (loss !== 'risk-cards') return [lost, 'The total stands, with Fear.'];
-  return [lost, `The total stands, and the risk cards’ colors make it ${WITH[reading.with]}.`];
+  const summed = risk.lost === 'sum-higher';
+  const found = summed ? values.reduce((sum, value) => sum + value, 0) : Math.max(...values);
+  const bar = summed ? reading.sum : reading.sum / 2;
+  const standing = found > bar ? 'over' : found === bar ? 'tied' : 'under';
+  const holds = reading.with === 'critical';
+  const risked = say.message('risked', { summed, found, standing, bar, holds });
+  if (reading.with === 'critical') return [risked];
+  if (loss !== 'risk-cards') return [risked, say.message('standsWithFear')];
+  return [risked, say.message('standsWithColors', { resource: namedResource(reading.with) })];
 }
 
 function tellDouble(rules: HouseRules, roll: Roll): Told {
   const spreads = roll.laid.slice(0, 1).map((it) => ({
-    label: 'Double',
+    ...labelled(say.message('double')),
     cards: shown(it, { worth: it.cards.some(isKing) ? `${worth(it)}×2` : worth(it) }),
   }));
   const risk = roll.laid.slice(1).flatMap((it) => shown(it, { worth: worth(it) }));
-  if (risk.length > 0) spreads.push({ label: 'Risk', cards: risk });
+  if (risk.length > 0) spreads.push({ ...labelled(say.message('risk')), cards: risk });
   return { spreads, reasons: riskReasons(rules, roll) };
 }
 
@@ -121,31 +122,32 @@ function tellSideways({ core }: HouseRules, roll: Roll): Told {
       spent: it !== best && !(it === own && edge < 0),
     });
 
-  const told: Told = { spreads: [], reasons: [] };
-  const name = edge > 0 ? 'Advantage' : 'Disadvantage';
-  if (sideways) told.spreads.push({ label: name, cards: cardsOf(sideways, edge) });
-  if (overrule) told.spreads.push({ label: 'GM’s card', cards: cardsOf(overrule, edge) });
+  const spreads: Spread[] = [];
+  const name = common.message(edge > 0 ? 'advantage' : 'disadvantage');
+  if (sideways) spreads.push({ ...labelled(name), cards: cardsOf(sideways, edge) });
+  if (overrule)
+    spreads.push({ ...labelled(say.message('gmCard')), cards: cardsOf(overrule, edge) });
   if (helpers.length > 0) {
-    told.spreads.push({ label: 'Help', cards: helpers.flatMap((it) => cardsOf(it, 1)) });
+    spreads.push({
+      ...labelled(common.message('help')),
+      cards: helpers.flatMap((it) => cardsOf(it, 1)),
+    });
   }
 
-  const counts = (it: Laid, sign: number): string => {
+  const counts = (it: Laid): Values => {
     const value = valueOf(it.counts);
-    const round = value === face(it) ? '' : ` (${value} − ${value - face(it)})`;
-    return `${theCard(it.counts)} ${sign > 0 ? 'adds' : 'takes off'} ${face(it)}${round}.`;
+    const round = say.message('countedRound', { face: face(it), value, less: value - face(it) });
+    return { card: theCard(it.counts), face: value === face(it) ? value : round };
   };
-  if (move.advantage && move.disadvantage) {
-    told.reasons.push(`Advantage and disadvantage cancel${edge ? ' one for one' : ''}.`);
-  }
-  if (sideways && overrule) told.reasons.push(`The GM plays over ${theCard(sideways.counts)}.`);
-  if (own && edge < 0) told.reasons.push(`For disadvantage, ${counts(own, -1)}`);
+  const reasons = cancelling(move);
+  if (sideways && overrule)
+    reasons.push(say.message('overruled', { card: theCard(sideways.counts) }));
+  if (own && edge < 0) reasons.push(say.message('takesOff', counts(own)));
   if (best) {
-    const cause = best === own ? 'For advantage,' : 'For the help,';
-    told.reasons.push(
-      `${rivals.length > 1 ? 'Only the best bonus counts:' : cause} ${counts(best, 1)}`,
-    );
+    const cause = rivals.length > 1 ? 'best' : best === own ? 'own' : 'help';
+    reasons.push(say.message('adds', { cause, ...counts(best) }));
   }
-  return told;
+  return { spreads, reasons };
 }
 
 export function tellRoll(rules: HouseRules, roll: Roll): Told {
@@ -154,7 +156,7 @@ export function tellRoll(rules: HouseRules, roll: Roll): Told {
   if (move.do === 'play-two') pair = tellTwo(roll);
   else if (move.do === 'play-double') pair = tellDouble(rules, roll);
   else {
-    const label = move.play?.length ? 'Played, drawn' : 'Drawn';
+    const label = move.play?.length ? say.message('playedDrawn') : common.message('drawn');
     pair = { spreads: [pairSpread(label, laid)], reasons: [pairReason(laid, reading.with)] };
   }
   const sideways = tellSideways(rules, roll);

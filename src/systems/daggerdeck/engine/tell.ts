@@ -1,21 +1,31 @@
-import type { Tone } from '../../../kit/engine/tones.ts';
-import { modifierOf } from '../../duality/engine/circumstances.ts';
+import { theCard } from '../../../kit/engine/card-names.ts';
 import type { Who } from '../../duality/engine/deck-moves.ts';
-import { outcomeName, type Outcome } from '../../duality/engine/outcome.ts';
-import { RESOURCE_NAMES } from '../../duality/engine/spoils.ts';
-import type { Spread, Tally, Telling } from '../../../kit/engine/telling.ts';
+import { namedResource } from '../../duality/engine/spoils.ts';
 import {
-  capitalized,
-  counted,
-  listed,
-  signed,
-  sumText,
-  theCard,
-} from '../../../kit/engine/words.ts';
+  asIs,
+  labelled,
+  told,
+  toldOutcome,
+  type Draft,
+  type Spread,
+  type Tally,
+  type Telling,
+} from '../../../kit/engine/telling.ts';
+import { signed, sumText } from '../../../kit/engine/words.ts';
+import {
+  closingReasons,
+  facesRead,
+  namedDice,
+  passedOver,
+  teamReason,
+  tellOutcome,
+} from '../../duality/engine/tell-roll.ts';
+import { say as common } from '../../duality/engine/words/index.ts';
 import type { Event } from './events.ts';
 import type { HouseRules } from './house-rules.ts';
 import { kingReasons, pairSpread, tellRoll, termsOfTotal } from './tell-roll.ts';
-import { holderAt, seatAt, type Table } from './table.ts';
+import { holderAt, naming, seatAt, type Table } from './table.ts';
+import { say } from './words/index.ts';
 
 type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
@@ -24,34 +34,20 @@ interface Teller {
   rules: HouseRules;
   before: Table;
   showsHands: boolean;
-  telling: Telling;
+  telling: Draft;
 }
 
-function nameOf(table: Table, who: Who): string {
-  return who === 'gm' ? 'the GM' : seatAt(table, who).name;
-}
-
-/** "Mira's hand" at a table of several, and "Hand" for a lone player. */
-function owned(table: Table, who: Who, thing: string): string {
-  const name = who === 'gm' ? 'GM' : nameOf(table, who);
-  return name ? `${name}’s ${thing}` : capitalized(thing);
-}
-
+/** "Mira’s hand" at a table of several, and "Hand" for a lone player. */
 function handSpread(table: Table, who: Who): Spread[] {
   const cards = holderAt(table, who).hand.map((card) => ({ card }));
-  return cards.length > 0 ? [{ label: owned(table, who, 'hand'), held: true, cards }] : [];
+  const owner = who === 'gm' ? { name: say.message('gm'), named: true } : naming(table, who);
+  return cards.length > 0 ? [{ ...labelled(say.message('hand', owner)), held: true, cards }] : [];
 }
 
 export function heldSpreads(table: Table, who: Who): Spread[] {
   const cards = holderAt(table, who).hole.map(() => ({}));
-  const hole = cards.length > 0 ? [{ label: 'Hole', held: true, cards }] : [];
+  const hole = cards.length > 0 ? [{ ...labelled(say.message('hole')), held: true, cards }] : [];
   return [...handSpread(table, who), ...hole];
-}
-
-function toneOf({ with: duality, success }: Outcome, reaction: boolean): Tone {
-  if (!reaction || duality === 'critical') return duality;
-  if (success === undefined) return 'plain';
-  return success ? 'good' : 'bad';
 }
 
 function tellRolled(teller: Teller, { roll, taken }: EventOf<'rolled'>, teamed: boolean): void {
@@ -66,31 +62,19 @@ function tellRolled(teller: Teller, { roll, taken }: EventOf<'rolled'>, teamed: 
     }
     if (move.gmCard) telling.spreads.push(...heldSpreads(before, 'gm'));
   }
-  const name = nameOf(before, roll.seat);
-  if (name && spreads[0] && move.do === 'roll') spreads[0].label = name;
-  telling.spreads.push(...spreads);
-  if (teamed) {
-    const result = `${outcome.total}${outcome.with === 'critical' ? ', a critical' : ` with ${RESOURCE_NAMES[outcome.with]}`}`;
-    telling.reasons.push(`${name} rolls ${result}${taken ? ', and both take that result' : ''}.`);
+  const { name } = seatAt(before, roll.seat);
+  if (name && spreads[0] && move.do === 'roll') {
+    Object.assign(spreads[0], labelled(say.message('roller', { name })));
   }
+  telling.spreads.push(...spreads);
+  if (teamed) telling.reasons.push(teamReason(name, outcome, taken));
   if (!taken) return;
 
-  telling.reasons.push(...reasons);
-  const modifier = modifierOf(move);
-  if (move.experiences?.length) {
-    telling.reasons.push(`With Experience, the modifier is ${signed(modifier)}.`);
-  }
-  if (outcome.with === 'critical' && outcome.total < (move.difficulty ?? -Infinity)) {
-    telling.reasons.push('A critical succeeds whatever its total.');
-  }
-  if (move.reaction)
-    telling.reasons.push('A reaction gives no Hope or Fear, and clears no Stress.');
-  telling.sum = sumText(termsOfTotal(roll));
-  if (move.difficulty !== undefined) telling.against = `Difficulty ${move.difficulty}`;
-  telling.outcome = {
-    text: outcomeName(outcome, move.reaction),
-    tone: toneOf(outcome, move.reaction ?? false),
-  };
+  const { difficulty } = move;
+  telling.reasons.push(...reasons, ...closingReasons(move, outcome));
+  telling.sum = asIs(sumText(termsOfTotal(roll)));
+  if (difficulty !== undefined) telling.against = common.message('difficulty', { difficulty });
+  telling.outcome = tellOutcome(outcome, move.reaction);
 }
 
 function tellDice({ telling }: Teller, { move, dice, counted, total }: EventOf<'drew-dice'>): void {
@@ -102,70 +86,50 @@ function tellDice({ telling }: Teller, { move, dice, counted, total }: EventOf<'
         : { card, worth: String(die.face), spent: !counted.includes(die) },
     ),
   );
-  const name = `${count > 1 ? count : ''}d${sides}`;
-  telling.spreads.push({ label: name, cards });
-  const skipped = dice.flatMap((die) => die.cards.slice(0, -1));
-  if (skipped.length > 0) {
-    const are = skipped.length > 1 ? 'are' : 'is';
-    telling.reasons.push(`${capitalized(listed(skipped.map(theCard)))} ${are} passed over.`);
-  }
-  const faces = dice.flatMap((die) =>
-    die.cards.slice(-1).map((it) => `${theCard(it)} is ${die.face}`),
-  );
-  telling.reasons.push(`On a d${sides}, ${listed(faces)}.`);
-  if (keep) telling.reasons.push(`Only the ${keep} counts.`);
+  const name = namedDice(sides, count);
+  telling.spreads.push({ ...labelled(name), cards });
+  telling.reasons.push(...passedOver(dice), ...facesRead(sides, dice));
+  if (keep) telling.reasons.push(common.message('kept', { keep }));
   const terms = [...counted.map((die) => die.face), ...(modifier ? [modifier] : [])];
-  if (terms.length > 1) telling.sum = sumText(terms);
-  telling.outcome = {
-    text: `${total} on ${name}${modifier ? signed(modifier) : ''}`,
-    tone: 'plain',
-  };
+  if (terms.length > 1) telling.sum = asIs(sumText(terms));
+  const values = { total, dice: name, modifier: modifier ? signed(modifier) : '' };
+  telling.outcome = toldOutcome(say.message('drewDice', values), 'plain');
 }
 
 function tellRiskedAll({ rules, telling }: Teller, event: EventOf<'risked-all'>): void {
-  const [text, reason] = {
-    critical: ['Clear everything', 'The values match, so all HP and Stress are cleared.'],
-    hope: [
-      `Stay up and clear ${event.cleared}`,
-      `The higher card is red, so ${event.cleared} is shared between clearing HP and Stress.`,
-    ],
-    fear: ['The character dies', 'The higher card is black.'],
-  }[event.reading.with] as [string, string];
-  telling.spreads.push(pairSpread('Risk It All', event.pair));
-  telling.reasons.push(...kingReasons(rules, event.pair), reason);
-  telling.outcome = { text, tone: event.reading.with };
+  const values = { with: event.reading.with, cleared: event.cleared };
+  telling.spreads.push(pairSpread(say.message('riskItAll'), event.pair));
+  telling.reasons.push(...kingReasons(rules, event.pair), say.message('riskReason', values));
+  telling.outcome = toldOutcome(say.message('riskOutcome', values), event.reading.with);
 }
 
 function tellMoved({ before, telling }: Teller, event: EventOf<'moved'>): void {
   const { who, resource, from, to, wanted } = event;
-  const name = RESOURCE_NAMES[resource];
-  const label = who === 'gm' ? name : owned(before, who, name);
-  if (wanted > 0 && to - from < wanted) telling.reasons.push(`${label} can’t go above ${to}.`);
+  const name = who === 'gm' ? '' : seatAt(before, who).name;
+  const thing = namedResource(resource);
+  const label = name ? common.message('owned', { name, thing }) : thing;
+  if (wanted > 0 && to - from < wanted)
+    telling.reasons.push(common.message('capped', { thing: label, most: to }));
   if (from === to) return;
+  const of = `${who}.${resource}`;
   // A cost and then a gain stay apart, since together they could look like nothing.
-  const earlier = telling.tallies.findLast((it) => it.label === label);
+  const earlier = telling.tallies.findLast((it) => it.of === of);
   const tone: Tally['tone'] = resource === 'stress' ? 'plain' : resource;
   if (earlier && earlier.to > earlier.from === to > from) earlier.to = to;
-  else telling.tallies.push({ label, from, to, tone });
+  else telling.tallies.push({ ...labelled(label), of, from, to, tone });
 }
 
 function tellDealt({ before, showsHands, telling }: Teller, event: EventOf<'dealt'>): void {
   const { who, hand, hole, replaced } = event;
-  const name = nameOf(before, who);
-  const andHole = hole ? `, then ${counted(hole, 'Hole card')}` : '';
-  const dealt = `a new hand of ${hand.length}${andHole}`;
-  telling.reasons.push(
-    name ? `${capitalized(name)} is dealt ${dealt}.` : `The hand is empty, so deal ${dealt}.`,
-  );
+  const owner = naming(before, who);
+  telling.reasons.push(say.message('dealt', { ...owner, hand: hand.length, hole }));
   if (replaced.length > 0) {
-    const are = replaced.length > 1 ? 'are' : 'is';
-    telling.reasons.push(
-      `${capitalized(listed(replaced.map(theCard)))} ${are} replaced in the deal.`,
-    );
+    const cards = replaced.map(theCard);
+    telling.reasons.push(say.message('replaced', { cards, count: cards.length }));
   }
   if (showsHands && who !== 'gm') {
     const cards = hand.map((card) => ({ card }));
-    telling.spreads.push({ label: owned(before, who, 'next hand'), held: true, cards });
+    telling.spreads.push({ ...labelled(say.message('nextHand', owner)), held: true, cards });
   }
 }
 
@@ -173,20 +137,19 @@ function tellEvent(teller: Teller, event: Event, teamed: boolean): unknown {
   const { reasons } = teller.telling;
   switch (event.type) {
     case 'paid': {
-      const name = capitalized(nameOf(teller.before, event.who));
-      const price = `${event.amount} ${RESOURCE_NAMES[event.resource]}`;
+      const { who, amount, purchase } = event;
+      const price = { amount, resource: namedResource(event.resource) };
+      const { count = 1 } = purchase.values;
       return reasons.push(
-        name
-          ? `${name} pays ${price} for ${event.bought}.`
-          : `${capitalized(event.bought)} ${event.bought.endsWith('s') ? 'cost' : 'costs'} ${price}.`,
+        say.message('pays', { ...naming(teller.before, who), ...price, purchase, count }),
       );
     }
     case 'moved':
       return tellMoved(teller, event);
     case 'reshuffled':
-      return reasons.push('The deck runs out, so the discards are shuffled into a new one.');
+      return reasons.push(common.message('reshuffled'));
     case 'gathered':
-      return reasons.push('Deck and discards are both empty, so every hand is shuffled back in.');
+      return reasons.push(say.message('gathered'));
     case 'rolled':
       return tellRolled(teller, event, teamed);
     case 'drew-dice':
@@ -196,7 +159,7 @@ function tellEvent(teller: Teller, event: Event, teamed: boolean): unknown {
     case 'dealt':
       return tellDealt(teller, event);
     case 'new-night':
-      return reasons.push('A new game night begins, and everyone may start a Tag Team again.');
+      return reasons.push(common.message('newNight'));
   }
 }
 
@@ -207,8 +170,8 @@ export function tell(
   events: readonly Event[],
   { showsHands = false } = {},
 ): Telling {
-  const telling: Telling = { spreads: [], tallies: [], reasons: [] };
+  const telling: Draft = { spreads: [], tallies: [], reasons: [] };
   const teamed = events.filter((event) => event.type === 'rolled').length > 1;
   for (const event of events) tellEvent({ rules, before, showsHands, telling }, event, teamed);
-  return telling;
+  return told(telling);
 }

@@ -1,6 +1,7 @@
 import { freshPacks, isKing, type Card } from '../../../kit/engine/cards.ts';
+import { reasonOf } from '../../../kit/engine/verdict.ts';
 import { houseRules, twistsFor, type HouseRules } from '../engine/house-rules.ts';
-import { dealTable, undealtTable, whyNotSeating } from '../engine/setup.ts';
+import { dealTable, undealtTable, objectionToSeating } from '../engine/setup.ts';
 import { seatAt, type Stock, type Table } from '../engine/table.ts';
 import { byId, type RuleSet } from '../../../kit/engine/rule-set.ts';
 import { counted } from '../../../kit/engine/words.ts';
@@ -80,7 +81,7 @@ export function tableOf(setup: Setup, rules: HouseRules, seed: number): Table {
   checkPlacement(setup);
   const { seats, decks, packs, 'gm-shares': gmShares } = setup;
   const seating = { names: seats?.map((it) => it.name), decks, packs, gmShares };
-  const crowded = whyNotSeating(rules, seating);
+  const crowded = reasonOf(objectionToSeating(rules, seating));
   if (crowded) throw new Impossible(['seats'], crowded, 'Seat fewer, or add "packs: 2".');
 
   const table = undealtTable(rules, seating, seed);

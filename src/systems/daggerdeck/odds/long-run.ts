@@ -1,7 +1,7 @@
 import { CARD_SIDES } from '../../../kit/engine/card-dice.ts';
 import { isKing, rankOf, valueOf, type Card, type Rank } from '../../../kit/engine/cards.ts';
 import { houseRules, type Choice, type HouseRules } from '../engine/house-rules.ts';
-import { whyNot } from '../engine/legality.ts';
+import { objectionTo } from '../engine/legality.ts';
 import type { RollMove } from '../engine/moves.ts';
 import { play } from '../engine/play.ts';
 import { startTable } from '../engine/setup.ts';
@@ -71,7 +71,7 @@ function bestMove(
         if (kind === 'play-double' && !(rank === rankOf(right) && rank && safe.includes(rank)))
           continue;
         const move = { do: kind, play: [left, right], difficulty };
-        if (!whyNot(rules, table, move)) return move;
+        if (!objectionTo(rules, table, move)) return move;
       }
     }
   }

@@ -1,18 +1,22 @@
-import { cardName, freshPacks, isKing, without, type Card } from '../../../kit/engine/cards.ts';
+import { namedCard } from '../../../kit/engine/card-names.ts';
+import { freshPacks, isKing, without, type Card } from '../../../kit/engine/cards.ts';
 import { houseRules, type Choice, type HouseRules } from '../engine/house-rules.ts';
 import { legalRolls } from '../engine/legal-rolls.ts';
-import { whyNot } from '../engine/legality.ts';
+import { objectionTo } from '../engine/legality.ts';
 import type { RollMove } from '../engine/moves.ts';
 import { undealtTable } from '../engine/setup.ts';
 import { seatAt, stockOf, type Table } from '../engine/table.ts';
 import { viewOf } from '../engine/view.ts';
-import { whyNotCircumstances, type Circumstances } from '../../duality/engine/circumstances.ts';
+import {
+  objectionToCircumstances,
+  type Circumstances,
+} from '../../duality/engine/circumstances.ts';
 import type { RuleSet } from '../../../kit/engine/rule-set.ts';
 import { refusal, type Refusal } from '../../../kit/engine/verdict.ts';
-import { counted } from '../../../kit/engine/words.ts';
 import { diceOdds } from '../../duality/odds/dice.ts';
 import type { Odds } from '../../duality/odds/odds.ts';
 import { oddsOfRoll, oddsOfRolls } from './roll-odds.ts';
+import { say } from './words/index.ts';
 
 /** What a player can see. Every other card is in the deck or the Hole. */
 export interface Position {
@@ -37,17 +41,18 @@ function tableAt(rules: HouseRules, position: Position): { ok: true; table: Tabl
   const { packs = 1, hand = [], discard = [] } = position;
   const { game, core } = rules;
   if (hand.length > game.hand) {
-    const holds = game.hand === 0 ? 'has no hand' : `holds at most ${counted(game.hand, 'card')}`;
-    return refusal(`${game.label} ${holds}.`);
+    return refusal(say.message('handTooBig', { game: game.label, most: game.hand }));
   }
   if (game.kings !== 'wild' && hand.some(isKing)) {
-    return refusal(`In ${game.label} a King never stays in a hand.`);
+    return refusal(say.message('kingInHand', { game: game.label }));
   }
   let unseen = freshPacks(packs);
   for (const card of [...hand, ...discard]) {
     const rest = without(unseen, [card]);
     if (!rest)
-      return refusal(`The deck has no ${card === 'JOKER' ? '' : 'other '}${cardName(card)}.`);
+      return refusal(
+        say.message(card === 'JOKER' ? 'notInDeck' : 'noneLeft', { card: namedCard(card) }),
+      );
     unseen = rest;
   }
 
@@ -75,8 +80,8 @@ function setUp(
 ): { ok: true; rules: HouseRules; table: Table } | Refusal {
   const chosen = houseRules(ruleSet, question);
   if (!chosen.ok) return chosen;
-  const reason = whyNotCircumstances(question);
-  if (reason) return refusal(reason);
+  const objection = objectionToCircumstances(question);
+  if (objection) return refusal(objection);
   const laid = tableAt(chosen.rules, question);
   return laid.ok ? { ...laid, rules: chosen.rules } : laid;
 }
@@ -112,8 +117,8 @@ export function askOddsOf(
   if (play.do === 'roll' && played.length === 0)
     return { ok: true, odds: blindOdds(rules, table, call) };
   const move = { ...call, ...play };
-  const reason = whyNot(rules, table, move);
-  return reason
-    ? refusal(reason)
+  const objection = objectionTo(rules, table, move);
+  return objection
+    ? refusal(objection)
     : { ok: true, odds: oddsOfRoll(rules, viewOf(rules, table, 0), move) };
 }

@@ -1,4 +1,4 @@
-import { cardName } from '../../../kit/engine/cards.ts';
+import { cardName } from '../../../kit/engine/card-names.ts';
 import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { Event, Roll } from '../engine/events.ts';
 import type { Move } from '../engine/moves.ts';

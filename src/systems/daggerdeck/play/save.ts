@@ -1,7 +1,8 @@
 import { freshPacks, isKing, without } from '../../../kit/engine/cards.ts';
+import { asIs } from '../../../kit/engine/telling.ts';
 import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
-import { whyNotSeating } from '../engine/setup.ts';
+import { objectionToSeating } from '../engine/setup.ts';
 import type { Table } from '../engine/table.ts';
 import { limitOf } from '../../duality/engine/spoils.ts';
 import { refusal, type Refusal } from '../../../kit/engine/verdict.ts';
@@ -40,13 +41,13 @@ function faultOf(rules: HouseRules, { stocks, seats, gm, fear }: Table): string 
     if (random.every((word) => word === 0)) return 'a deck can’t be shuffled';
     const names = seats.filter((it) => it.stock === at).map((it) => it.name);
     const seating = { names, packs: packs === 2 ? 2 : 1, gmShares: gm.stock === at } as const;
-    if (names.length > 0 && whyNotSeating(rules, seating)) return 'too many share a deck';
+    if (names.length > 0 && objectionToSeating(rules, seating)) return 'too many share a deck';
   }
   return undefined;
 }
 
 function damaged(fault: string): Refusal {
-  return refusal(`This saved table is damaged: ${fault}.`);
+  return refusal(asIs(`This saved table is damaged: ${fault}.`));
 }
 
 export function parseSave(text: string): Opened {
@@ -58,10 +59,10 @@ export function parseSave(text: string): Opened {
       ? damaged('it is cut short or garbled')
       : damaged('it can’t be read');
   }
-  if (saved?.format !== FORMAT) return refusal('This isn’t a saved table.');
+  if (saved?.format !== FORMAT) return refusal(asIs('This isn’t a saved table.'));
   if (typeof saved.version === 'number' && saved.version > VERSION) {
     return refusal(
-      'This table was saved by a newer version of the site. Reload the page to update.',
+      asIs('This table was saved by a newer version of the site. Reload the page to update.'),
     );
   }
   if (saved.version !== VERSION) return damaged('its version is missing');

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { reasonOf } from '../../../kit/engine/verdict.ts';
 import { houseRules, type Choice, type HouseRules } from '../engine/house-rules.ts';
-import { startTable, whyNotSeating } from '../engine/setup.ts';
+import { startTable, objectionToSeating } from '../engine/setup.ts';
 import type { RuleSet } from '../../../kit/engine/rule-set.ts';
 import { counted } from '../../../kit/engine/words.ts';
 import { choiceTitles, GamePicker, rulesFor, TwistPicker } from '../widgets/rule-picker.tsx';
@@ -51,7 +52,7 @@ function Form({ book, label, choice, rules, first, onChoice, children }: FormPro
   const lineup = { choice, rules, players, cards };
 
   const twice = players.find(({ name }, at) => players.findIndex((it) => it.name === name) < at);
-  const crowded = whyNotSeating(rules, seatingOf(lineup));
+  const crowded = reasonOf(objectionToSeating(rules, seatingOf(lineup)));
   const picking = { book, choice, onChange: onChoice };
 
   return (

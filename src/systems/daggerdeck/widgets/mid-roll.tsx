@@ -3,6 +3,8 @@ import { useState } from 'preact/hooks';
 import { ToneIcon } from '../../../kit/art/icons.tsx';
 import { countRound } from '../../../kit/engine/card-dice.ts';
 import { isKing } from '../../../kit/engine/cards.ts';
+import { textOf } from '../../../kit/messages/catalog.ts';
+import { namedOutcome } from '../../duality/engine/tell-roll.ts';
 import type { Roll } from '../engine/events.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import { whyNot } from '../engine/legality.ts';
@@ -10,7 +12,7 @@ import { helpersOf } from '../engine/moves.ts';
 import { readLayout } from '../engine/pair.ts';
 import { seatAt, type Table } from '../engine/table.ts';
 import { edgeOf, modifierOf } from '../../duality/engine/circumstances.ts';
-import { judge, outcomeName, type Outcome } from '../../duality/engine/outcome.ts';
+import { judge, type Outcome } from '../../duality/engine/outcome.ts';
 import { signed } from '../../../kit/engine/words.ts';
 import { Hand } from '../../../kit/widgets/parts/hand.tsx';
 import { answered, type Question, type Underway } from './questions.ts';
@@ -42,7 +44,7 @@ function Offer({ label, outcome, reaction, soFar, onTake }: OfferProps): JSX.Ele
       {label}
       <small>
         {!reaction && <ToneIcon tone={outcome.with} />} {total}
-        {outcomeName(outcome, reaction)}
+        {textOf(namedOutcome(outcome, reaction))}
         {soFar && ', so far'}
       </small>
     </button>

@@ -2,11 +2,10 @@ import type { Roll } from '../engine/events.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import { whyNot } from '../engine/legality.ts';
 import type { RollMove, TagTeamMove } from '../engine/moves.ts';
-import { pairOn } from '../engine/pair.ts';
 import { play } from '../engine/play.ts';
 import { seatAt, type Table } from '../engine/table.ts';
-import { kingReasons, pairSpread, tellRoll } from '../engine/tell-roll.ts';
-import type { Telling } from '../../../kit/engine/telling.ts';
+import { tellPairs, tellRoll } from '../engine/tell-roll.ts';
+import { told, type Telling } from '../../../kit/engine/telling.ts';
 
 /*
  * The engine takes a whole move at once, but some choices are made with cards already face up. So
@@ -76,11 +75,7 @@ export function tellSoFar(rules: HouseRules, table: Table, question: Question): 
   }
   const { roll } = question;
   if (question.asks === 'overrule') {
-    return { ...tellRoll(rules, { ...roll, helpers: [] }), tallies: [] };
+    return told({ ...tellRoll(rules, { ...roll, helpers: [] }), tallies: [] });
   }
-  const spreads = [
-    pairSpread('Left', pairOn('left', roll.laid)),
-    pairSpread('Right', pairOn('right', roll.laid)),
-  ];
-  return { spreads, tallies: [], reasons: kingReasons(rules, roll.laid) };
+  return told(tellPairs(rules, roll));
 }

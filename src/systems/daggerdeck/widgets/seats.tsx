@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { ToneIcon } from '../../../kit/art/icons.tsx';
 import { InlineCard } from '../../../kit/art/inline-card.tsx';
+import { textOf } from '../../../kit/messages/catalog.ts';
 import type { Who } from '../../duality/engine/deck-moves.ts';
 import type { AdjustMove } from '../engine/moves.ts';
 import type { HolderView, View } from '../engine/view.ts';
 import type { CoreRules } from '../../duality/engine/rules.ts';
-import { limitOf, RESOURCE_NAMES, type Resource } from '../../duality/engine/spoils.ts';
+import { limitOf, namedResource, type Resource } from '../../duality/engine/spoils.ts';
 import { counted } from '../../../kit/engine/words.ts';
 import { Track } from '../../../kit/widgets/parts/track.tsx';
 
@@ -56,7 +57,7 @@ export function Seats({ view, taken, onTake }: SeatsProps): JSX.Element {
   );
   const count = (resource: 'hope' | 'fear', amount: number): JSX.Element => (
     <span class={`tone-${resource}`}>
-      <ToneIcon tone={resource} /> {amount} {RESOURCE_NAMES[resource]}
+      <ToneIcon tone={resource} /> {amount} {textOf(namedResource(resource))}
     </span>
   );
   return (
@@ -87,7 +88,7 @@ interface TokensProps {
 export function Tokens({ core, view, onAdjust }: TokensProps): JSX.Element {
   const track = (resource: Resource, value: number, seat?: number, owner?: string): JSX.Element => (
     <Track
-      label={RESOURCE_NAMES[resource]}
+      label={textOf(namedResource(resource))}
       tone={resource === 'stress' ? 'plain' : resource}
       value={value}
       max={limitOf(core, resource)}

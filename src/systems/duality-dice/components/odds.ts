@@ -1,4 +1,5 @@
-import { whyNotCircumstances } from '../../duality/engine/circumstances.ts';
+import { reasonOf } from '../../../kit/engine/verdict.ts';
+import { objectionToCircumstances } from '../../duality/engine/circumstances.ts';
 import { signed } from '../../../kit/engine/words.ts';
 import { keys } from '../../../kit/input/validate.ts';
 import { diceOdds } from '../../duality/odds/dice.ts';
@@ -42,7 +43,7 @@ export const hitOdds = component({
     disadvantage: countProp.optional(),
   }),
   resolve(props, children, context) {
-    const reason = whyNotCircumstances(props);
+    const reason = reasonOf(objectionToCircumstances(props));
     if (reason) context.refuse(reason, 'Ask about an attack that the rules allow.');
     const game = gameIn('duality-dice', props.game, context);
     return [exactChance(chanceOfHit(game, props), 0), ...children];

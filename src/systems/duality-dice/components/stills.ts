@@ -1,6 +1,7 @@
 import type { BlockContent } from 'mdast';
 import { CARD_SIDES, dieFace, type CardDie } from '../../../kit/engine/card-dice.ts';
-import { makeCard, rankName, RANKS, type Card } from '../../../kit/engine/cards.ts';
+import { rankName } from '../../../kit/engine/card-names.ts';
+import { makeCard, RANKS, type Card } from '../../../kit/engine/cards.ts';
 import { harmOf } from '../engine/harm.ts';
 import type { RollMove } from '../engine/moves.ts';
 import { play } from '../engine/play.ts';

@@ -31,7 +31,8 @@ export interface Roll {
 }
 
 export type Event =
-  | ({ type: 'paid' } & Charge)
+  /** `bought` is the purchase in words. */
+  | ({ type: 'paid'; bought: string } & Charge)
   | { type: 'moved'; who: number; track: Track; from: number; to: number; wanted: number }
   | { type: 'reshuffled' }
   | { type: 'rolled'; roll: Roll; taken: boolean }

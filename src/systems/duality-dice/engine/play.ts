@@ -1,9 +1,10 @@
 import { refusal, type Verdict } from '../../../kit/engine/verdict.ts';
+import { textOf } from '../../../kit/messages/catalog.ts';
 import { chargesOf } from './costs.ts';
 import { deathMove } from './death.ts';
 import type { Event } from './events.ts';
 import { harmOf, thresholdsOf } from './harm.ts';
-import { whyNot } from './legality.ts';
+import { objectionTo } from './legality.ts';
 import { ADJUSTED, type AdjustMove, type DamageMove, type Move } from './moves.ts';
 import { rest } from './rests.ts';
 import { gmAttack, makeRolls, rollDice } from './rolls.ts';
@@ -86,12 +87,12 @@ function make(turn: Turn, move: Move): void {
 }
 
 export function play(rules: DiceRules, table: Table, move: Move): Verdict<Table, Event> {
-  const reason = whyNot(rules, table, move);
-  if (reason) return refusal(reason);
+  const objection = objectionTo(rules, table, move);
+  if (objection) return refusal(objection);
 
   const turn = new Turn(rules, table);
   for (const charge of chargesOf(rules, move)) {
-    turn.events.push({ type: 'paid', ...charge });
+    turn.events.push({ type: 'paid', ...charge, bought: textOf(charge.purchase) });
     turn.move(charge.who, 'hope', -charge.hope);
   }
   make(turn, move);

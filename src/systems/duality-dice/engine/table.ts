@@ -52,15 +52,6 @@ export interface Table extends Piles {
 
 export type Track = Resource | 'hp' | 'armor' | 'scars';
 
-export const TRACK_NAMES: Record<Track, string> = {
-  hope: 'Hope',
-  stress: 'Stress',
-  fear: 'Fear',
-  hp: 'HP marked',
-  armor: 'Armor Slots',
-  scars: 'Scars',
-};
-
 export function newCharacter({ core, game }: DiceRules, given: Partial<Character> = {}): Character {
   return {
     name: '',

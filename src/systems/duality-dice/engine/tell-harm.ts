@@ -1,108 +1,88 @@
-import { capitalized } from '../../../kit/engine/words.ts';
+import { asIs, toldOutcome } from '../../../kit/engine/telling.ts';
+import type { Message } from '../../../kit/messages/message.ts';
+import { passedOver } from '../../duality/engine/tell-roll.ts';
+import { say as common } from '../../duality/engine/words/index.ts';
 import type { EventOf } from './events.ts';
-import type { RestChoice } from './moves.ts';
+import { naming } from './names.ts';
 import { tierOf, type DiceGame } from './rules.ts';
-import { pairCause, pairSpreads, passedOver, readings, spreadOf } from './shown.ts';
+import { pairCause, pairSpreads, readings, spreadOf } from './shown.ts';
 import type { Character } from './table.ts';
 import type { Told } from './tell-rolls.ts';
-import { says } from './voice.ts';
-
-export const REST_MOVE_NAMES: Record<RestChoice, string> = {
-  wounds: 'Tend to Wounds',
-  stress: 'Clear Stress',
-  armor: 'Repair Armor',
-  prepare: 'Prepare',
-  project: 'Work on a project',
-};
+import { say } from './words/index.ts';
 
 export function tellHarmed({ marks }: DiceGame, event: EventOf<'harmed'>): Told {
   const { move, thresholds, harm } = event;
   const { damage, severity } = harm;
-  const reasons: string[] = [];
-  if (move.immune) reasons.push('Immunity ignores all of it.');
-  else if (damage < move.amount) {
-    const rounded = move.amount % 2 === 1 ? ', rounding up' : '';
-    reasons.push(`Resistance halves ${move.amount} to ${damage}${rounded}.`);
-  }
-  if (severity) {
-    const standing = {
-      minor: 'is under the Major threshold',
-      major: 'reaches the Major threshold',
-      severe: 'reaches the Severe threshold',
-    }[severity];
-    reasons.push(`The damage ${standing}, which means ${marks[severity]} HP.`);
-  }
-  if (harm.armored) reasons.push(`An Armor Slot brings that down to ${harm.marks || 'none'}.`);
-  else if (move.armor) reasons.push('With nothing to mark, no Armor Slot is spent.');
+  const { amount } = move;
+  const reasons: Message[] = [];
+  if (move.immune) reasons.push(say.message('immune'));
+  else if (damage < amount)
+    reasons.push(say.message('resisted', { amount, damage, odd: amount % 2 === 1 }));
+  if (severity) reasons.push(say.message('severity', { severity, marks: marks[severity] }));
+  if (harm.armored) reasons.push(say.message('armored', { marks: harm.marks }));
+  else if (move.armor) reasons.push(say.message('armorKept'));
   return {
     reasons,
-    sum: `${damage} damage`,
-    against: `Major ${thresholds[0]}, Severe ${thresholds[1]}`,
-    outcome:
-      harm.marks > 0
-        ? { text: `Mark ${harm.marks} HP`, tone: 'bad' }
-        : { text: 'No HP marked', tone: 'good' },
+    sum: say.message('damage', { damage }),
+    against: say.message('thresholds', { major: thresholds[0], severe: thresholds[1] }),
+    outcome: toldOutcome(
+      say.message('marked', { marks: harm.marks }),
+      harm.marks > 0 ? 'bad' : 'good',
+    ),
   };
 }
 
 export function tellRecovered(character: Character, event: EventOf<'recovered'>): Told {
   const { choice, amount, die } = event;
-  if (choice === 'project') return { reasons: [`${says(character, 'works')} on a project.`] };
-  if (choice === 'prepare') {
-    return { reasons: [`${says(character, 'prepares')}, for ${amount} Hope.`] };
-  }
-  const what = { wounds: 'HP', stress: 'Stress', armor: 'Armor Slots' }[choice];
-  const clears = says(character, 'clears');
-  if (!die) return { reasons: [`${clears} all ${what}.`] };
-  const label = choice === 'armor' ? 'Armor' : what;
+  const who = naming(character);
+  if (choice === 'project') return { reasons: [say.message('works', who)] };
+  if (choice === 'prepare') return { reasons: [say.message('prepares', { ...who, amount })] };
+  const what = say.message('cleared', { choice });
+  if (!die) return { reasons: [say.message('clearsAll', { ...who, what })] };
+  const thing = say.message('restDie', { choice });
+  const label = who.named ? common.message('owned', { name: who.name, thing }) : thing;
+  const sum = { amount, face: die.face, tier: amount - die.face };
   return {
-    spreads: [spreadOf(character.name ? `${character.name}’s ${label}` : label, [{ die }])],
-    reasons: [
-      ...readings([die]),
-      `${clears} up to ${amount} ${what} (${die.face} + tier ${amount - die.face}).`,
-    ],
+    spreads: [spreadOf(label, [{ die }])],
+    reasons: [...readings([die]), say.message('clearsSome', { ...who, what, ...sum })],
   };
 }
 
 export function tellRested({ length, die, fear }: EventOf<'rested'>): Told {
-  const sum = length === 'long' ? ` (${die.face}, and one for each character)` : '';
   return {
-    spreads: [spreadOf('GM’s Fear', [{ die, tone: 'fear' }])],
-    reasons: [...readings([die]), `The GM gains ${fear} Fear${sum}.`],
-    outcome: { text: `${capitalized(length)} rest`, tone: 'plain' },
+    spreads: [spreadOf(say.message('gmFear'), [{ die, tone: 'fear' }])],
+    reasons: [...readings([die]), say.message('gmGains', { fear, length, face: die.face })],
+    outcome: toldOutcome(say.message('rested', { length }), 'plain'),
   };
 }
 
 export function tellAvoided({ level }: Character, { die, scarred }: EventOf<'avoided'>): Told {
-  const verdict = scarred
-    ? 'is at or under the level, so a scar takes a Hope slot for good'
-    : 'is above the level, so there is no scar';
+  const { face } = die;
   return {
-    spreads: [spreadOf('Hope die', [{ die, tone: 'hope' }])],
-    reasons: [...passedOver([die]), `The ${die.face} ${verdict}.`],
-    sum: String(die.face),
-    against: `level ${level}`,
-    outcome: scarred ? { text: 'A scar', tone: 'bad' } : { text: 'No scar', tone: 'good' },
+    spreads: [spreadOf(say.message('hopeDie'), [{ die, tone: 'hope' }])],
+    reasons: [...passedOver([die]), say.message(scarred ? 'scarred' : 'unscarred', { face })],
+    sum: asIs(String(face)),
+    against: say.message('level', { level }),
+    outcome: toldOutcome(say.message(scarred ? 'scar' : 'noScar'), scarred ? 'bad' : 'good'),
   };
 }
 
 export function tellRisked({ pair, cleared }: EventOf<'risked'>): Told {
-  const { text, so } = {
-    critical: { text: 'Clear everything', so: 'all HP and Stress are cleared' },
-    hope: { text: `Clear ${cleared}`, so: `${cleared} is cleared, split between HP and Stress` },
-    fear: { text: 'Death', so: 'the risk is lost' },
-  }[pair.with];
+  const values = { with: pair.with, cleared };
   return {
     spreads: pairSpreads(pair),
-    reasons: [...passedOver(pair.dice), `${pairCause(pair)}, so ${so}.`],
-    outcome: { text, tone: pair.with },
+    reasons: [
+      ...passedOver(pair.dice),
+      say.message('riskReason', { cause: pairCause(pair), ...values }),
+    ],
+    outcome: toldOutcome(say.message('riskOutcome', values), pair.with),
   };
 }
 
 export function tellLeveled(game: DiceGame, character: Character, level: number): Told {
-  const tier = game.tiers.includes(level) ? `, the start of tier ${tierOf(game, level)}` : '';
+  const tier = game.tiers.includes(level) ? tierOf(game, level) : 0;
   return {
-    reasons: [`${says(character, 'rises')} to level ${level}${tier}.`],
-    outcome: { text: 'A new level', tone: 'good' },
+    reasons: [say.message('rises', { ...naming(character), level, tier })],
+    outcome: toldOutcome(say.message('newLevel'), 'good'),
   };
 }

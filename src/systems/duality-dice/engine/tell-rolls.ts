@@ -1,23 +1,31 @@
-import type { Tone } from '../../../kit/engine/tones.ts';
+import type { Message } from '../../../kit/messages/message.ts';
 import { edgeOf, modifierOf, type Circumstances } from '../../duality/engine/circumstances.ts';
-import { outcomeName } from '../../duality/engine/outcome.ts';
-import type { Telling } from '../../../kit/engine/telling.ts';
-import { capitalized, signed, sumText } from '../../../kit/engine/words.ts';
+import { asIs, toldOutcome, type Draft } from '../../../kit/engine/telling.ts';
+import { signed, sumText } from '../../../kit/engine/words.ts';
+import { namedResource } from '../../duality/engine/spoils.ts';
+import {
+  cancelling,
+  closingReasons,
+  namedDice,
+  passedOver,
+  teamReason,
+  tellOutcome,
+} from '../../duality/engine/tell-roll.ts';
+import { say as common } from '../../duality/engine/words/index.ts';
 import type { EventOf, Roll } from './events.ts';
 import { against, circumstancesOf } from './moves.ts';
-import { pairCause, pairSpreads, passedOver, readings, spreadOf } from './shown.ts';
+import { pairCause, pairSpreads, readings, spreadOf } from './shown.ts';
 import { characterAt, type Condition, type Table } from './table.ts';
+import { say } from './words/index.ts';
 
-export type Told = Partial<Omit<Telling, 'tallies'>>;
+export type Told = Partial<Omit<Draft, 'tallies'>>;
 
-function edgeReasons(call: Circumstances, target: readonly Condition[] = []): string[] {
+function edgeReasons(call: Circumstances, target: readonly Condition[] = []): Message[] {
   return [
-    target.includes('vulnerable') && 'A Vulnerable target gives advantage.',
-    target.includes('hidden') && 'A Hidden target gives disadvantage.',
-    call.advantage &&
-      call.disadvantage &&
-      `Advantage and disadvantage cancel${edgeOf(call) ? ' one for one' : ''}.`,
-  ].filter((reason) => typeof reason === 'string');
+    ...(target.includes('vulnerable') ? [say.message('vulnerableTarget')] : []),
+    ...(target.includes('hidden') ? [say.message('hiddenTarget')] : []),
+    ...cancelling(call),
+  ];
 }
 
 function tellBonus({ move, own, helpers }: Roll): Required<Pick<Told, 'spreads' | 'reasons'>> {
@@ -25,7 +33,7 @@ function tellBonus({ move, own, helpers }: Roll): Required<Pick<Told, 'spreads' 
   const edge = edgeOf(call);
   const rivals = [...(own && edge > 0 ? [own] : []), ...helpers];
   const [best] = rivals.toSorted((one, other) => other.face - one.face);
-  const lay = (label: string, dice: typeof helpers, sign: number): Telling['spreads'] => {
+  const lay = (label: Message, dice: typeof helpers, sign: number): Draft['spreads'] => {
     const pieces = dice.map((die) => ({
       die,
       sideways: true,
@@ -36,19 +44,16 @@ function tellBonus({ move, own, helpers }: Roll): Required<Pick<Told, 'spreads' 
   };
   const mine = own ? [own] : [];
   const reasons = [...edgeReasons(call, move.target), ...readings([...mine, ...helpers])];
-  if (own && edge < 0) reasons.push(`Disadvantage takes off ${own.face}.`);
+  if (own && edge < 0) reasons.push(say.message('takesOff', { face: own.face }));
   if (best) {
-    const cause = best === own ? 'Advantage' : 'The help';
-    const subject = rivals.length > 1 ? 'Only the best bonus counts, and it' : cause;
-    reasons.push(`${subject} adds ${best.face}.`);
+    const cause = rivals.length > 1 ? 'best' : best === own ? 'own' : 'help';
+    reasons.push(say.message('adds', { cause, face: best.face }));
   }
-  const name = edge > 0 ? 'Advantage' : 'Disadvantage';
-  return { spreads: [...lay(name, mine, edge), ...lay('Help', helpers, 1)], reasons };
-}
-
-function toneOf({ move, outcome }: Roll): Tone {
-  if (!move.reaction || outcome.with === 'critical') return outcome.with;
-  return outcome.success === undefined ? 'plain' : outcome.success ? 'good' : 'bad';
+  const name = common.message(edge > 0 ? 'advantage' : 'disadvantage');
+  return {
+    spreads: [...lay(name, mine, edge), ...lay(common.message('help'), helpers, 1)],
+    reasons,
+  };
 }
 
 export function tellRolled(before: Table, { roll, taken }: EventOf<'rolled'>, team: boolean): Told {
@@ -56,31 +61,22 @@ export function tellRolled(before: Table, { roll, taken }: EventOf<'rolled'>, te
   const { name } = characterAt(before, move.who);
   const bonus = tellBonus(roll);
   const spreads = [...pairSpreads(pair, team ? name : undefined), ...bonus.spreads];
-  const critical = outcome.with === 'critical';
-  const duality = critical ? 'a critical' : `with ${capitalized(outcome.with)}`;
-  const result = `${name} rolls ${outcome.total}${critical ? ',' : ''} ${duality}`;
-  if (!taken) return { spreads, reasons: [`${result}.`] };
+  if (!taken) return { spreads, reasons: [teamReason(name, outcome, taken)] };
 
   const reasons = passedOver(pair.dice);
-  if (team) reasons.push(`${result}, and both take that result.`);
-  else if (critical || !move.reaction) {
-    reasons.push(`${pairCause(pair)}, so the roll is ${duality}.`);
-  }
-  reasons.push(...bonus.reasons);
-  const modifier = modifierOf(move);
-  if (move.experiences?.length) {
-    reasons.push(`With Experience, the modifier is ${signed(modifier)}.`);
-  }
-  if (critical && outcome.total < (move.difficulty ?? -Infinity)) {
-    reasons.push('A critical succeeds whatever its total.');
-  }
-  if (move.reaction) reasons.push('A reaction gives no Hope or Fear, and clears no Stress.');
+  const cause = pairCause(pair);
+  if (team) reasons.push(teamReason(name, outcome, taken));
+  else if (outcome.with === 'critical') reasons.push(say.message('soCritical', { cause }));
+  else if (!move.reaction)
+    reasons.push(say.message('soWith', { cause, resource: namedResource(outcome.with) }));
+  const added = [roll.bonus, modifierOf(move)].filter(Boolean);
+  const { difficulty } = move;
   return {
     spreads,
-    reasons,
-    sum: sumText([...pair.dice.map((it) => it.face), ...[roll.bonus, modifier].filter(Boolean)]),
-    ...(move.difficulty !== undefined && { against: `Difficulty ${move.difficulty}` }),
-    outcome: { text: outcomeName(outcome, move.reaction), tone: toneOf(roll) },
+    reasons: [...reasons, ...bonus.reasons, ...closingReasons(move, outcome)],
+    sum: asIs(sumText([...pair.dice.map((it) => it.face), ...added])),
+    ...(difficulty !== undefined && { against: common.message('difficulty', { difficulty }) }),
+    outcome: tellOutcome(outcome, move.reaction),
   };
 }
 
@@ -88,35 +84,34 @@ export function tellAttacked(event: EventOf<'attacked'>): Told {
   const { move, target, dice, kept, critical, hit } = event;
   const call = against(move, target);
   const reasons = [...edgeReasons(call, target), ...readings(dice)];
-  if (dice.length > 1) reasons.push(`The GM keeps the ${edgeOf(call) > 0 ? 'higher' : 'lower'}.`);
-  if (critical) reasons.push(`A natural ${kept.face} always hits, for critical damage.`);
+  if (dice.length > 1) reasons.push(say.message('gmKeeps', { higher: edgeOf(call) > 0 }));
+  if (critical) reasons.push(say.message('natural', { face: kept.face }));
   const pieces = dice.map((die) => ({ die, spent: die !== kept }));
   return {
-    spreads: [spreadOf(`GM’s d${kept.sides}`, pieces)],
+    spreads: [spreadOf(say.message('gmDie', { sides: kept.sides }), pieces)],
     reasons,
-    sum: sumText([kept.face, ...(move.modifier ? [move.modifier] : [])]),
-    against: `Evasion ${move.evasion}`,
+    sum: asIs(sumText([kept.face, ...(move.modifier ? [move.modifier] : [])])),
+    against: say.message('evasion', { evasion: move.evasion }),
     outcome: critical
-      ? { text: 'Critical hit', tone: 'critical' }
-      : { text: hit ? 'Hit' : 'Miss', tone: hit ? 'bad' : 'good' },
+      ? toldOutcome(say.message('criticalHit'), 'critical')
+      : toldOutcome(say.message(hit ? 'hit' : 'miss'), hit ? 'bad' : 'good'),
   };
 }
 
 export function tellThrew({ move, dice, kept, extra, total }: EventOf<'threw'>): Told {
   const { sides, modifier = 0, keep, critical } = move;
-  const name = `${dice.length > 1 ? dice.length : ''}d${sides}`;
   const reasons = readings(dice);
-  if (keep && dice.length > 1) reasons.push(`Only the ${keep} counts.`);
-  if (critical) reasons.push(`A critical adds ${extra}, the most that the dice could show.`);
+  if (keep && dice.length > 1) reasons.push(common.message('kept', { keep }));
+  if (critical) reasons.push(say.message('criticalAdds', { extra }));
   const terms = [...kept.map((die) => die.face), ...[modifier, extra].filter(Boolean)];
   const pieces = dice.map((die) => ({ die, spent: !kept.includes(die) }));
   const shown = sumText([total]);
   return {
-    spreads: [spreadOf(name, pieces)],
+    spreads: [spreadOf(namedDice(sides, dice.length), pieces)],
     reasons,
-    ...(terms.length > 1 && { sum: sumText(terms) }),
+    ...(terms.length > 1 && { sum: asIs(sumText(terms)) }),
     outcome: critical
-      ? { text: `${shown} critical damage`, tone: 'critical' }
-      : { text: `A roll of ${shown}`, tone: 'plain' },
+      ? toldOutcome(say.message('criticalDamage', { total: shown }), 'critical')
+      : toldOutcome(say.message('rollOf', { total: shown }), 'plain'),
   };
 }

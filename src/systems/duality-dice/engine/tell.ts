@@ -1,8 +1,17 @@
-import type { Tally, Telling } from '../../../kit/engine/telling.ts';
-import { capitalized } from '../../../kit/engine/words.ts';
+import {
+  labelled,
+  told,
+  toldOutcome,
+  type Draft,
+  type Tally,
+  type Telling,
+} from '../../../kit/engine/telling.ts';
+import type { Message } from '../../../kit/messages/message.ts';
+import { say as common } from '../../duality/engine/words/index.ts';
 import type { Event, EventOf } from './events.ts';
+import { namedCondition, namedTrack, naming } from './names.ts';
 import type { DiceRules } from './rules.ts';
-import { characterAt, TRACK_NAMES, type Character, type Table } from './table.ts';
+import { characterAt, type Character, type Table } from './table.ts';
 import {
   tellAvoided,
   tellHarmed,
@@ -12,50 +21,52 @@ import {
   tellRisked,
 } from './tell-harm.ts';
 import { tellAttacked, tellRolled, tellThrew, type Told } from './tell-rolls.ts';
-import { says } from './voice.ts';
+import { say } from './words/index.ts';
 
-function labelOf(before: Table, { who, track }: EventOf<'moved'>): string {
-  const shared = track === 'fear' || before.party.length === 1;
-  return shared ? TRACK_NAMES[track] : `${characterAt(before, who).name}’s ${TRACK_NAMES[track]}`;
+function labelOf(before: Table, { who, track }: EventOf<'moved'>): Message {
+  const thing = namedTrack(track);
+  if (track === 'fear' || before.party.length === 1) return thing;
+  return common.message('owned', { name: characterAt(before, who).name, thing });
 }
 
 function talliesOf(before: Table, events: readonly Event[]): Tally[] {
   const tallies: Tally[] = [];
   for (const event of events) {
     if (event.type !== 'moved' || event.from === event.to) continue;
-    const { track, from, to } = event;
-    const label = labelOf(before, event);
+    const { who, track, from, to } = event;
+    const of = track === 'fear' ? track : `${who}.${track}`;
     // A cost and then a gain stay apart, since together they could look like nothing.
-    const earlier = tallies.findLast((it) => it.label === label);
+    const earlier = tallies.findLast((it) => it.of === of);
     const tone = track === 'hope' || track === 'fear' ? track : 'plain';
     if (earlier && earlier.to > earlier.from === to > from) earlier.to = to;
-    else tallies.push({ label, from, to, tone });
+    else tallies.push({ ...labelled(labelOf(before, event)), of, from, to, tone });
   }
   return tallies;
 }
 
-function stateReason(character: Character, state: Character['state']): string {
-  return {
-    up: `${says(character, character.state === 'unconscious' ? 'wakes' : 'stays')} up.`,
-    dying: `That is the last HP, so ${says(character, 'makes').replace(/^You /, 'you ')} a death move.`,
-    unconscious: `${says(character, 'falls')} unconscious.`,
-    dead: `${says(character, 'dies')}.`,
-  }[state];
+function stateReason(character: Character, state: Character['state']): Message {
+  const up = character.state === 'unconscious' ? 'wakes' : 'staysUp';
+  const keys = { up, dying: 'lastHp', unconscious: 'fallsUnconscious', dead: 'dies' } as const;
+  return say.message(keys[state], naming(character));
 }
 
 function tellEvent({ game }: DiceRules, before: Table, event: Event, team: boolean): Told {
   const character = characterAt(before, 'who' in event ? event.who : 0);
-  const only = (reason: string): Told => ({ reasons: [reason] });
+  const only = (reason: Message): Told => ({ reasons: [reason] });
   switch (event.type) {
     case 'paid':
-      return only(`${says(character, 'pays')} ${event.hope} Hope for ${event.bought}.`);
+      return only(
+        say.message('pays', { ...naming(character), hope: event.hope, purchase: event.purchase }),
+      );
     case 'moved': {
       const { track, from, to, wanted } = event;
       const full = (track === 'hope' || track === 'fear') && wanted > 0 && to - from < wanted;
-      return full ? only(`${labelOf(before, event)} can’t go above ${to}.`) : {};
+      return full
+        ? only(common.message('capped', { thing: labelOf(before, event), most: to }))
+        : {};
     }
     case 'reshuffled':
-      return only('The deck runs out, so the discards are shuffled into a new one.');
+      return only(common.message('reshuffled'));
     case 'rolled':
       return tellRolled(before, event, team);
     case 'attacked':
@@ -65,10 +76,10 @@ function tellEvent({ game }: DiceRules, before: Table, event: Event, team: boole
     case 'harmed':
       return tellHarmed(game, event);
     case 'overflowed':
-      return only(`The Stress that doesn’t fit costs ${game.marks.overflow} HP.`);
+      return only(say.message('overflowed', { hp: game.marks.overflow }));
     case 'condition': {
-      const name = capitalized(event.condition);
-      return only(`${says(character, 'is')} ${event.has ? 'now' : 'no longer'} ${name}.`);
+      const values = { ...naming(character), condition: namedCondition(event.condition) };
+      return only(say.message(event.has ? 'gainsCondition' : 'losesCondition', values));
     }
     case 'became':
       return only(stateReason(character, event.state));
@@ -78,8 +89,8 @@ function tellEvent({ game }: DiceRules, before: Table, event: Event, team: boole
       return tellRested(event);
     case 'blazed':
       return {
-        reasons: ['One last action is a critical, with no roll.'],
-        outcome: { text: 'Blaze of Glory', tone: 'critical' },
+        reasons: [say.message('lastAction')],
+        outcome: toldOutcome(say.message('blazeOfGlory'), 'critical'),
       };
     case 'avoided':
       return tellAvoided(character, event);
@@ -88,16 +99,16 @@ function tellEvent({ game }: DiceRules, before: Table, event: Event, team: boole
     case 'leveled':
       return tellLeveled(game, character, event.level);
     case 'new-night':
-      return only('A new game night begins, and everyone may start a Tag Team again.');
+      return only(common.message('newNight'));
   }
 }
 
 /** `before` is the table that the move was made on. */
 export function tell(rules: DiceRules, before: Table, events: readonly Event[]): Telling {
   const team = events.filter((event) => event.type === 'rolled').length > 1;
-  return events
+  const draft = events
     .map((event) => tellEvent(rules, before, event, team))
-    .reduce<Telling>(
+    .reduce<Draft>(
       (telling, { spreads = [], reasons = [], ...verdict }) => ({
         ...telling,
         ...verdict,
@@ -106,4 +117,5 @@ export function tell(rules: DiceRules, before: Table, events: readonly Event[]):
       }),
       { spreads: [], tallies: talliesOf(before, events), reasons: [] },
     );
+  return told(draft);
 }

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import type { Tone } from '../../../kit/engine/tones.ts';
+import { textOf } from '../../../kit/messages/catalog.ts';
+import { namedTrack } from '../engine/names.ts';
 import type { DiceRules } from '../engine/rules.ts';
 import {
   amountOn,
   characterAt,
   SOURCES,
   topOf,
-  TRACK_NAMES,
   type Source,
   type Table,
   type Track as TrackName,
@@ -24,7 +25,7 @@ export function Gauges(props: { rules: DiceRules; table: Table; of: TrackName[] 
     <div class="tracks">
       {props.of.map((track) => (
         <Track
-          label={TRACK_NAMES[track]}
+          label={textOf(namedTrack(track))}
           tone={TONES[track] ?? 'plain'}
           value={amountOn(table, 0, track)}
           max={topOf(rules, characterAt(table), track)}

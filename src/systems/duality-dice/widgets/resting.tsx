@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { textOf } from '../../../kit/messages/catalog.ts';
 import { whyNot } from '../engine/legality.ts';
 import { REST_MOVES, type Move, type RestChoice } from '../engine/moves.ts';
+import { namedRestMove } from '../engine/names.ts';
 import type { DiceRules } from '../engine/rules.ts';
 import type { Table } from '../engine/table.ts';
-import { REST_MOVE_NAMES } from '../engine/tell-harm.ts';
 import { capitalized } from '../../../kit/engine/words.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 
@@ -29,7 +30,7 @@ export function Resting({ rules, table, onMove }: RestingProps): JSX.Element {
             }
           >
             {REST_MOVES.map((value) => (
-              <option value={value}>{REST_MOVE_NAMES[value]}</option>
+              <option value={value}>{textOf(namedRestMove(value))}</option>
             ))}
           </select>
         </label>

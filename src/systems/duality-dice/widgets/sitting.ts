@@ -9,7 +9,7 @@ import {
   type Table,
 } from '../engine/table.ts';
 import { tell } from '../engine/tell.ts';
-import type { Telling } from '../../../kit/engine/telling.ts';
+import { refusedTelling, type Telling } from '../../../kit/engine/telling.ts';
 import { freshSeed } from '../../../kit/widgets/seed.ts';
 
 /** What a widget starts from: a worked example's table, or else a new character. */
@@ -44,10 +44,7 @@ export function firstSitting(opening: Opening, source: Source): Sitting {
 
 export function after(rules: DiceRules, { table }: Sitting, move: Move): Sitting {
   const verdict = play(rules, table, move);
-  if (!verdict.ok) {
-    const outcome = { text: 'Not allowed', tone: 'bad' } as const;
-    return { table, telling: { spreads: [], tallies: [], outcome, reasons: [verdict.reason] } };
-  }
+  if (!verdict.ok) return { table, telling: refusedTelling(verdict) };
   return {
     table: { ...verdict.state, loaded: undefined },
     telling: tell(rules, table, verdict.events),

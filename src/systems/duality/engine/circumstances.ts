@@ -1,3 +1,6 @@
+import type { Objection } from '../../../kit/engine/verdict.ts';
+import { say } from './words/index.ts';
+
 /** What the table settles before any roll, of dice or of cards. */
 export interface Circumstances {
   difficulty?: number;
@@ -33,14 +36,14 @@ export function bonusOf(edge: Edge, own: number, bestHelper: number): number {
   return edge < 0 ? bestHelper - own : Math.max(own, bestHelper);
 }
 
-export function whyNotCircumstances(circumstances: Circumstances): string | undefined {
+export function objectionToCircumstances(circumstances: Circumstances): Objection {
   const { difficulty = 0, advantage = 0, disadvantage = 0, helpers = 0, reaction } = circumstances;
   const counts = [advantage, disadvantage, helpers];
   if (![difficulty, modifierOf(circumstances), ...counts].every(Number.isSafeInteger)) {
-    return 'A roll takes only whole numbers.';
+    return say.message('notWhole');
   }
-  if (counts.some((count) => count < 0)) return 'Advantage, disadvantage and help count from 0.';
-  if (helpers > MOST_HELPERS) return `At most ${MOST_HELPERS} allies can help.`;
-  if (reaction && helpers > 0) return 'Nobody can help with a reaction roll.';
+  if (counts.some((count) => count < 0)) return say.message('negativeCount');
+  if (helpers > MOST_HELPERS) return say.message('tooManyHelpers', { most: MOST_HELPERS });
+  if (reaction && helpers > 0) return say.message('helpedReaction');
   return undefined;
 }

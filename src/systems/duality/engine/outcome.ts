@@ -28,12 +28,3 @@ export function judge(total: number, duality: Duality, difficulty?: number): Out
     ? { total, with: duality, success: succeeds(total, duality, difficulty ?? 0) }
     : { total, with: duality };
 }
-
-/** "Success with Fear". A reaction has no Hope or Fear to name. */
-export function outcomeName(outcome: Outcome, reaction = false): string {
-  if (outcome.with === 'critical') return 'Critical success';
-  const result =
-    outcome.success === undefined ? `${outcome.total}` : outcome.success ? 'Success' : 'Failure';
-  if (reaction) return outcome.success === undefined ? `A total of ${result}` : result;
-  return `${result} with ${outcome.with === 'hope' ? 'Hope' : 'Fear'}`;
-}

@@ -1,14 +1,14 @@
+import type { Message } from '../../../kit/messages/message.ts';
 import type { Duality } from './outcome.ts';
 import type { CoreRules } from './rules.ts';
+import { say } from './words/index.ts';
 
 export const RESOURCES = ['hope', 'stress', 'fear'] as const;
 export type Resource = (typeof RESOURCES)[number];
 
-export const RESOURCE_NAMES: Record<Resource, string> = {
-  hope: 'Hope',
-  stress: 'Stress',
-  fear: 'Fear',
-};
+export function namedResource(resource: Resource): Message {
+  return say.message('resource', { resource });
+}
 
 /** What an action roll moves, for each character who made it. A reaction moves nothing. */
 export function spoilsOf(core: CoreRules, duality: Duality): Partial<Record<Resource, number>> {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { textOf } from '../../../kit/messages/catalog.ts';
 import { DUALITIES } from '../engine/outcome.ts';
 import type { CoreRules } from '../engine/rules.ts';
-import { limitOf, RESOURCE_NAMES, type Resource } from '../engine/spoils.ts';
+import { limitOf, namedResource, type Resource } from '../engine/spoils.ts';
 import { keys, quote } from '../../../kit/input/validate.ts';
 import type { Path } from '../../../kit/input/yaml.ts';
 import { fractionText } from '../../../kit/odds/figures.ts';
@@ -64,7 +65,7 @@ export function startingAmount(
   const amount = given[resource] ?? (resource === 'hope' ? core.hope.start : 0);
   const limit = limitOf(core, resource);
   if (amount <= limit) return amount;
-  const message = `Nobody can have ${amount} ${RESOURCE_NAMES[resource]}.`;
+  const message = `Nobody can have ${amount} ${textOf(namedResource(resource))}.`;
   throw new Impossible([...path, resource], message, `Make it ${limit} or less.`);
 }
 

@@ -1,7 +1,8 @@
 import type Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Bar } from '../../../kit/art/drawing.ts';
-import { makeCard, rankName, RANKS, valueOf, without } from '../../../kit/engine/cards.ts';
+import { rankName } from '../../../kit/engine/card-names.ts';
+import { makeCard, RANKS, valueOf, without } from '../../../kit/engine/cards.ts';
 import { askOf, type Ask } from '../engine/check.ts';
 import { packOf, type HandOfFourGame } from '../engine/rules.ts';
 import { capitalized } from '../../../kit/engine/words.ts';

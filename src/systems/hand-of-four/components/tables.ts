@@ -1,4 +1,4 @@
-import { rankName } from '../../../kit/engine/cards.ts';
+import { rankName } from '../../../kit/engine/card-names.ts';
 import { damageOf, gmHandSize } from '../engine/rules.ts';
 import { capitalized, listed } from '../../../kit/engine/words.ts';
 import { keys } from '../../../kit/input/validate.ts';

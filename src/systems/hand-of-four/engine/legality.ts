@@ -1,5 +1,6 @@
+import { namedSuit, theCard } from '../../../kit/engine/card-names.ts';
 import { without } from '../../../kit/engine/cards.ts';
-import { capitalized, counted, theCard } from '../../../kit/engine/words.ts';
+import { reasonOf, type Objection } from '../../../kit/engine/verdict.ts';
 import { isOfSuit } from './check.ts';
 import { costOfMoving, countHasBegun } from './count.ts';
 import {
@@ -11,74 +12,70 @@ import {
   type ZoneMove,
 } from './moves.ts';
 import type { HandOfFourGame } from './rules.ts';
-import { creatureAt, holderOf, isFoe, nameOf, type Table } from './table.ts';
+import { creatureAt, holderOf, isFoe, namedAt, type Table } from './table.ts';
+import { say } from './words/index.ts';
 
-type Reason = string | undefined;
-
-const NO_FIGHT = 'There is no fight going on.';
-
-function whyNotFighting(table: Table, who: number): Reason {
-  if (!table.fight) return NO_FIGHT;
+function whyNotFighting(table: Table, who: number): Objection {
+  if (!table.fight) return say.message('noFight');
   const creature = table.fight.creatures[who];
-  if (!creature) return 'There is no such creature in this fight.';
-  return creature.out ? `${nameOf(table, who)} is out of the fight.` : undefined;
+  if (!creature) return say.message('noSuchCreature');
+  return creature.out ? say.message('outOfFight', { name: namedAt(table, who) }) : undefined;
 }
 
-function whyNotTurn(table: Table, who: number): Reason {
+function whyNotTurn(table: Table, who: number): Objection {
   if (creatureAt(table, who).turn !== 'done') return undefined;
-  return `the count has gone past ${nameOf(table, who)}, and a creature has one turn a round.`;
+  return say.message('turnGone', { name: namedAt(table, who) });
 }
 
-function whyNotMajor(table: Table, who: number, against: number | undefined): Reason {
+function whyNotMajor(table: Table, who: number, against: number | undefined): Objection {
   if (creatureAt(table, who).acted) {
-    return `${nameOf(table, who)} has already taken a major action this round.`;
+    return say.message('alreadyActed', { name: namedAt(table, who) });
   }
-  if (against === who) return 'Choose another creature as the target.';
+  if (against === who) return say.message('ownTarget');
   return (
     whyNotTurn(table, who) ?? (against === undefined ? against : whyNotFighting(table, against))
   );
 }
 
-function whyNotInitiative(table: Table, { by, play, sharedWith = [] }: InitiativeMove): Reason {
+function whyNotInitiative(table: Table, { by, play, sharedWith = [] }: InitiativeMove): Objection {
   const { initiative, peril } = creatureAt(table, by);
   if (initiative !== undefined && countHasBegun(table)) {
-    return 'The count has begun. Defend, or wait until Time Passes.';
+    return say.message('countBegun');
   }
   if (play.length === 0 && (initiative !== undefined || holderOf(table, by).hand.length > 0)) {
-    return 'Play a card.';
+    return say.message('playACard');
   }
   for (const other of sharedWith) {
     const absent = whyNotFighting(table, other);
     if (absent) return absent;
     const sharer = creatureAt(table, other);
     if (peril === undefined || sharer.peril !== peril || sharer.initiative !== initiative) {
-      return 'Only like foes share a card: those of one peril and one initiative.';
+      return say.message('notAlike');
     }
   }
   return undefined;
 }
 
-function whyNotMoving(table: Table, { by, to, play, push, adjust }: ZoneMove): Reason {
+function whyNotMoving(table: Table, { by, to, play, push, adjust }: ZoneMove): Objection {
   const { zone, moved, engagedBy } = creatureAt(table, by);
-  if (table.fight?.zones[to] === undefined) return 'There is no such zone.';
-  if (to === zone) return 'Moving inside a zone is free, and takes no move.';
-  if (Math.abs(to - zone) > 1) return 'A move reaches only the next zone.';
-  if (push || adjust) return 'A move has no total to push or nudge.';
+  if (table.fight?.zones[to] === undefined) return say.message('noSuchZone');
+  if (to === zone) return say.message('sameZone');
+  if (Math.abs(to - zone) > 1) return say.message('zoneTooFar');
+  if (push || adjust) return say.message('moveHasNoTotal');
   const cost = costOfMoving(table, by);
   if (play.length === cost) return whyNotTurn(table, by);
-  const causes = [engagedBy.length > 0 && 'is engaged', moved && 'has used the free move'];
-  const cause = `${nameOf(table, by)} ${causes.filter(Boolean).join(' and ')}`;
+  const cause = engagedBy.length === 0 ? 'moved' : moved ? 'both' : 'engaged';
   return (
     whyNotTurn(table, by) ??
     (cost
-      ? `${cause}, so this costs ${counted(cost, 'card')}.`
-      : 'This move is free. Play no card.')
+      ? say.message('moveCosts', { name: namedAt(table, by), cause, cost })
+      : say.message('moveIsFree'))
   );
 }
 
-function whyNotAction(table: Table, move: CardMove): Reason {
+function whyNotAction(table: Table, move: CardMove): Objection {
   if (move.do === 'check' && !table.fight) {
-    return table.seats[move.by] ? undefined : 'Outside a fight, the GM holds no cards.';
+    return table.seats[move.by] ? undefined : say.message('gmHasNoHand');
   }
   const absent = whyNotFighting(table, move.by);
   if (absent) return absent;
@@ -96,55 +93,57 @@ function whyNotAction(table: Table, move: CardMove): Reason {
   }
 }
 
-function whyNotAdjust(game: HandOfFourGame, table: Table, move: CardMove): Reason {
+function whyNotAdjust(game: HandOfFourGame, table: Table, move: CardMove): Objection {
   if (!move.adjust) return undefined;
   const specialty = table.seats[move.by]?.specialty;
-  if (!specialty) return `${nameOf(table, move.by)} has no specialty.`;
+  if (!specialty) return say.message('noSpecialty', { name: namedAt(table, move.by) });
   if (Math.abs(move.adjust) > game.specialty) {
-    return `A specialty moves the total by at most ${game.specialty}.`;
+    return say.message('specialtyTooFar', { most: game.specialty });
   }
   if (cardsOf(move).some((card) => isOfSuit(card, specialty))) return undefined;
-  return `The specialty is ${specialty}, and no card of that suit is played.`;
+  return say.message('specialtyNotPlayed', { suit: namedSuit(specialty) });
 }
 
-function whyNotCards(game: HandOfFourGame, table: Table, move: CardMove): Reason {
+function whyNotCards(game: HandOfFourGame, table: Table, move: CardMove): Objection {
   const { hand } = holderOf(table, move.by);
   const cards = cardsOf(move);
   const mayBeBare = move.do === 'move' || (move.do === 'initiative' && !move.push);
   if (cards.length === 0 && !mayBeBare) {
-    return hand.length > 0 ? 'Play a card.' : 'The hand is empty until Time Passes.';
+    return hand.length > 0 ? say.message('playACard') : say.message('emptyHand');
   }
   const missing = cards.find((_, at) => !without(hand, cards.slice(0, at + 1)));
   if (missing) {
-    const whose = isFoe(table, move.by) ? 'the GM’s hand' : 'the hand';
-    return `${theCard(missing)} ${hand.includes(missing) ? 'is played twice' : `isn’t in ${whose}`}.`;
+    const card = theCard(missing);
+    if (hand.includes(missing)) return say.message('playedTwice', { card });
+    return say.message('notInHand', { card, gm: isFoe(table, move.by) });
   }
   const adds = move.do === 'initiative' && creatureAt(table, move.by).initiative !== undefined;
-  if (move.play[0]?.sign === 'subtract' && !adds) return 'The first card can’t be subtracted.';
+  if (move.play[0]?.sign === 'subtract' && !adds) return say.message('firstSubtracted');
   return whyNotAdjust(game, table, move);
 }
 
-function whyNotCombat(game: HandOfFourGame, table: Table, move: StartCombatMove): Reason {
+function whyNotCombat(game: HandOfFourGame, table: Table, move: StartCombatMove): Objection {
   const { foes, zones = [''], places = [] } = move;
-  if (table.fight) return 'A fight is already going on.';
-  if (foes.length === 0) return 'A fight needs a foe.';
+  if (table.fight) return say.message('alreadyFighting');
+  if (foes.length === 0) return say.message('noFoes');
   if (foes.some(({ peril }) => !Number.isInteger(peril) || peril < 0 || peril > game.peril.most)) {
-    return `Peril runs from 0 to ${game.peril.most}.`;
+    return say.message('perilOutOfRange', { most: game.peril.most });
   }
   const stands = [...places, ...foes.map(({ zone = 0 }) => zone)];
-  return stands.every((at) => zones[at] !== undefined) ? undefined : 'There is no such zone.';
+  return stands.every((at) => zones[at] !== undefined) ? undefined : say.message('noSuchZone');
 }
 
-function reasonAgainst(game: HandOfFourGame, table: Table, move: Move): Reason {
+/** It looks at no card of any deck. */
+export function objectionTo(game: HandOfFourGame, table: Table, move: Move): Objection {
   switch (move.do) {
     case 'start-combat':
       return whyNotCombat(game, table, move);
     case 'start-chase':
-      return table.fight && 'End the fight first.';
+      return table.fight && say.message('endFightFirst');
     case 'flip':
-      return table.fight && 'In a fight, the GM plays from a hand.';
+      return table.fight && say.message('flipInFight');
     case 'end-combat':
-      return table.fight ? undefined : NO_FIGHT;
+      return table.fight ? undefined : say.message('noFight');
     case 'time-passes':
       return undefined;
     case 'drop':
@@ -156,8 +155,7 @@ function reasonAgainst(game: HandOfFourGame, table: Table, move: Move): Reason {
   }
 }
 
-/** Undefined for a legal move. It looks at no card of any deck. */
-export function whyNot(game: HandOfFourGame, table: Table, move: Move): Reason {
-  const reason = reasonAgainst(game, table, move);
-  return reason && capitalized(reason);
+/** A sentence for the player, if the move isn't legal. */
+export function whyNot(game: HandOfFourGame, table: Table, move: Move): string | undefined {
+  return reasonOf(objectionTo(game, table, move));
 }

@@ -13,7 +13,7 @@ import {
 } from './combat.ts';
 import { Dealer } from './dealer.ts';
 import type { Event } from './events.ts';
-import { whyNot } from './legality.ts';
+import { objectionTo } from './legality.ts';
 import type { CheckMove, Move } from './moves.ts';
 import { gmHandSize, type HandOfFourGame } from './rules.ts';
 import type { Table } from './table.ts';
@@ -89,8 +89,8 @@ function makeMove(dealer: Dealer, move: Move): void {
 }
 
 export function play(game: HandOfFourGame, table: Table, move: Move): Verdict<Table, Event> {
-  const reason = whyNot(game, table, move);
-  if (reason) return refusal(reason);
+  const objection = objectionTo(game, table, move);
+  if (objection) return refusal(objection);
   const dealer = new Dealer(game, table);
   makeMove(dealer, move);
   return { ok: true, state: dealer.table, events: dealer.events };

@@ -1,6 +1,10 @@
 import type { Card, SuitName } from '../../../kit/engine/cards.ts';
 import { copyPiles, seededRandom, shuffledPiles, type Piles } from '../../../kit/engine/piles.ts';
+import { asIs } from '../../../kit/engine/telling.ts';
+import { textOf } from '../../../kit/messages/catalog.ts';
+import type { Message } from '../../../kit/messages/message.ts';
 import { packOf, type HandOfFourGame } from './rules.ts';
+import { say } from './words/index.ts';
 
 /** Everyone has cards of their own. */
 export interface Holder extends Piles {
@@ -70,9 +74,13 @@ export function creatureAt(table: Table, who: number): Creature {
   return creature;
 }
 
+export function namedAt(table: Table, who: number): Message {
+  const { name } = table.fight?.creatures[who] ?? table.seats[who] ?? {};
+  return name ? asIs(name) : say.message(name === undefined ? 'theGm' : 'theCharacter');
+}
+
 export function nameOf(table: Table, who: number): string {
-  const { name = 'the GM' } = table.fight?.creatures[who] ?? table.seats[who] ?? {};
-  return name || 'the character';
+  return textOf(namedAt(table, who));
 }
 
 function copyHolder<Kind extends Holder>(holder: Kind): Kind {

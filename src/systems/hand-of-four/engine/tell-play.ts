@@ -1,37 +1,39 @@
-import type { ShownCard, Spread, Telling } from '../../../kit/engine/telling.ts';
-import { capitalized, listed, signed, sumText, theCard } from '../../../kit/engine/words.ts';
+import { namedSuit, theCard } from '../../../kit/engine/card-names.ts';
+import {
+  asIs,
+  labelled,
+  toldOutcome,
+  type Draft,
+  type ShownCard,
+  type Spread,
+  type ToldOutcome,
+} from '../../../kit/engine/telling.ts';
+import { signed, sumText } from '../../../kit/engine/words.ts';
+import type { Message } from '../../../kit/messages/message.ts';
 import { addendsOf, worthOf, type Ask, type Laid, type Result } from './check.ts';
 import type { Event } from './events.ts';
 import type { CardMove } from './moves.ts';
-import { creatureAt, nameOf, type Table } from './table.ts';
+import { creatureAt, namedAt, type Table } from './table.ts';
+import { say } from './words/index.ts';
 
 type Played = Extract<Event, { type: 'played' }>;
 
-const LABELS: Record<CardMove['do'], string> = {
-  check: 'Played',
-  initiative: 'Initiative',
-  attack: 'Attack',
-  act: 'Action',
-  defend: 'Defense',
-  spend: 'Spent',
-  move: 'Spent',
-};
-
 /** "10, spades or a royal". */
-export function askText({ target, suit, royal }: Ask): string {
-  const named = [target === undefined ? '' : String(target), suit ?? '', royal ? 'a royal' : ''];
-  return listed(named.filter(Boolean), 'or');
+export function namedAsk({ target, suit, royal }: Ask): Message {
+  const ways = [target, suit && namedSuit(suit), royal ? say.message('aRoyal') : undefined];
+  return say.message('asked', { ways: { or: ways.filter((way) => way !== undefined) } });
 }
 
-export function outcomeOf(kind: CardMove['do'], result: Result): NonNullable<Telling['outcome']> {
+export function namedResult(kind: CardMove['do'], result: Result): Message {
   const { success, exact, boon, mishap } = result;
-  if (!success) {
-    const failure = kind === 'attack' ? 'Miss' : 'Failure';
-    return { text: mishap ? `${failure} with a mishap` : failure, tone: 'bad' };
-  }
-  const tone = exact ? 'critical' : 'good';
-  if (kind === 'attack') return { text: exact ? 'Critical hit' : 'Hit', tone };
-  return { text: `${exact ? 'Exact success' : 'Success'}${boon ? ' with a boon' : ''}`, tone };
+  const attack = kind === 'attack';
+  if (!success) return say.message('failure', { attack, mishap });
+  return attack ? say.message('hit', { exact }) : say.message('success', { exact, boon });
+}
+
+export function outcomeOf(kind: CardMove['do'], result: Result): ToldOutcome {
+  const tone = !result.success ? 'bad' : result.exact ? 'critical' : 'good';
+  return toldOutcome(namedResult(kind, result), tone);
 }
 
 function spreadsOf({ move, laid, result }: Played, bare: boolean, adds: boolean): Spread[] {
@@ -41,50 +43,54 @@ function spreadsOf({ move, laid, result }: Played, bare: boolean, adds: boolean)
     const worth = at === 0 && !adds ? String(worthOf(term)) : signed(worthOf(term));
     return { card: term.card, worth, decides: at === 0 && bySuit };
   });
-  const spreads: Spread[] = cards.length > 0 ? [{ label: LABELS[move.do], cards }] : [];
+  const spreads: Spread[] =
+    cards.length > 0 ? [{ ...labelled(say.message('laid', { move: move.do })), cards }] : [];
   if (!laid.push) return spreads;
   const { card, sign } = laid.push;
   const worth = card && card !== 'JOKER' ? signed(worthOf({ card, sign })) : undefined;
   const pushed = card ? [{ card, worth, decides: card === 'JOKER' }] : [];
-  return [...spreads, { label: 'Pushed', cards: pushed }];
+  return [...spreads, { ...labelled(say.message('pushed')), cards: pushed }];
 }
 
-function layingReasons({ adjust, push }: Laid): string[] {
-  const way = adjust && adjust < 0 ? 'down' : 'up';
-  const reasons = adjust ? [`The specialty moves the total ${way} by ${Math.abs(adjust)}.`] : [];
-  if (push?.card) reasons.push(`The push turns up ${theCard(push.card)}.`);
-  else if (push) reasons.push('The push finds no card, and adds nothing.');
+function layingReasons({ adjust, push }: Laid): Message[] {
+  const reasons = adjust
+    ? [say.message('adjusted', { down: adjust < 0, amount: Math.abs(adjust) })]
+    : [];
+  if (push?.card) reasons.push(say.message('pushTurnsUp', { card: theCard(push.card) }));
+  else if (push) reasons.push(say.message('emptyPush'));
   return reasons;
 }
 
-function checkReasons({ move, laid, ask, result }: Played): string[] {
-  const { total, met, exact, boon, mishap } = result;
-
-  const clauses: string[] = [];
-  if (ask.target !== undefined) {
-    const how = met.includes('target') ? 'meets' : 'falls short of';
-    clauses.push(
-      exact
-        ? `the total is exactly ${ask.target}`
-        : `a total of ${sumText([total])} ${how} ${ask.target}`,
-    );
-  }
+/** How the cards stood against each thing that was asked. */
+function findingsOf({ laid, ask, result }: Played): Message[] {
+  const { target, suit, royal } = ask;
+  const { met, exact } = result;
+  const standing = exact ? 'exact' : met.includes('target') ? 'met' : 'short';
+  const total =
+    target !== undefined &&
+    say.message('totalIs', { standing, total: sumText([result.total]), target });
   const kinds = [
-    ask.suit && `${met.includes('suit') ? 'is' : 'isn’t'} a ${ask.suit.slice(0, -1)}`,
-    ask.royal && `${met.includes('royal') ? 'is' : 'isn’t'} a royal`,
-  ].filter((it) => typeof it === 'string');
-  if (kinds.length > 0) {
-    clauses.push(`the ${laid.terms.length > 1 ? 'first ' : ''}card ${listed(kinds)}`);
-  }
-  const reasons = [`${capitalized(clauses.join(', and '))}.`];
-  if (exact && move.do !== 'attack') reasons.push('Being exact earns a bonus.');
-  if (boon) reasons.push('Meeting more than one earns a boon.');
-  if (mishap) reasons.push('Failing after a push brings a mishap.');
+    ...(suit ? [say.message('isSuit', { met: met.includes('suit'), suit })] : []),
+    ...(royal ? [say.message('isRoyal', { met: met.includes('royal') })] : []),
+  ];
+  const card = kinds.length > 0 && say.message('cardIs', { several: laid.terms.length > 1, kinds });
+  if (total && card) return [say.message('checkedBoth', { total, card })];
+  const finding = total || card;
+  return finding ? [say.message('checked', { finding })] : [];
+}
+
+function checkReasons(played: Played): Message[] {
+  const { move, result } = played;
+  const { exact, boon, mishap } = result;
+  const reasons = findingsOf(played);
+  if (exact && move.do !== 'attack') reasons.push(say.message('bonus'));
+  if (boon) reasons.push(say.message('boon'));
+  if (mishap) reasons.push(say.message('mishap'));
   return reasons;
 }
 
 /** Adds the cards of one play to a telling, with what they came to. */
-export function tellPlayed(before: Table, played: Played, telling: Telling): void {
+export function tellPlayed(before: Table, played: Played, telling: Draft): void {
   const { move, laid, ask, result } = played;
   const opposed = Object.keys(ask).length > 0;
   const bare = move.do === 'move' || (move.do === 'spend' && addendsOf(laid).length === 1);
@@ -94,20 +100,22 @@ export function tellPlayed(before: Table, played: Played, telling: Telling): voi
 
   if (result.joker) {
     telling.outcome = outcomeOf(move.do, result);
-    telling.reasons.push('A Joker fails with a mishap, whatever is played with it.');
-    if (move.do === 'defend') telling.reasons.push('The initiative stays as it was.');
+    telling.reasons.push(say.message('joker'));
+    if (move.do === 'defend') telling.reasons.push(say.message('initiativeStays'));
     return;
   }
   const addends = [...(earlier === undefined ? [] : [earlier]), ...addendsOf(laid)];
-  if (!bare && (opposed || addends.length > 1)) telling.sum = sumText(addends);
+  if (!bare && (opposed || addends.length > 1)) telling.sum = asIs(sumText(addends));
   if (move.do === 'spend') {
-    telling.outcome = { text: 'Minor action', tone: 'plain' };
-    telling.reasons.push('A minor action costs a card, and any card will do.');
+    telling.outcome = toldOutcome(say.message('minorAction'), 'plain');
+    telling.reasons.push(say.message('minorActionCosts'));
   }
-  if (move.do === 'defend') telling.reasons.push('The total played replaces the initiative.');
+  if (move.do === 'defend') telling.reasons.push(say.message('defended'));
   if (!opposed) return;
   telling.against =
-    move.do === 'attack' ? `${nameOf(before, move.against)}’s ${ask.target}` : askText(ask);
+    move.do === 'attack'
+      ? say.message('defender', { name: namedAt(before, move.against), target: ask.target ?? 0 })
+      : namedAsk(ask);
   telling.outcome = outcomeOf(move.do, result);
   telling.reasons.push(...checkReasons(played));
 }

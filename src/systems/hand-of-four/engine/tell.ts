@@ -1,10 +1,19 @@
+import { theCard } from '../../../kit/engine/card-names.ts';
 import { valueOf, type Card } from '../../../kit/engine/cards.ts';
-import type { Spread, Telling } from '../../../kit/engine/telling.ts';
-import { capitalized, counted, listed, theCard } from '../../../kit/engine/words.ts';
+import {
+  labelled,
+  told,
+  toldOutcome,
+  type Draft,
+  type Spread,
+  type Telling,
+} from '../../../kit/engine/telling.ts';
+import type { Message } from '../../../kit/messages/message.ts';
 import type { Event } from './events.ts';
 import { damageOf, type HandOfFourGame } from './rules.ts';
-import { holderOf, isFoe, nameOf, type Table } from './table.ts';
-import { askText, tellPlayed } from './tell-play.ts';
+import { holderOf, isFoe, namedAt, type Table } from './table.ts';
+import { namedAsk, namedResult, tellPlayed } from './tell-play.ts';
+import { say } from './words/index.ts';
 
 type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
@@ -14,63 +23,62 @@ interface Teller {
   before: Table;
   events: readonly Event[];
   showsHands: boolean;
-  telling: Telling;
+  telling: Draft;
 }
 
 const SCENES = {
-  'combat-began': ['The fight begins', 'Everyone discards, and draws a new hand.'],
-  'combat-ended': ['The fight is over', 'The players discard and draw, and initiative is cleared.'],
-  'time-passed': ['Time Passes', 'Everyone discards, and draws a new hand.'],
+  'combat-began': ['combatBegan', 'newHands'],
+  'combat-ended': ['combatEnded', 'afterCombat'],
+  'time-passed': ['timePassed', 'newHands'],
 } as const;
 
-function holderName(table: Table, who: number): string {
-  return isFoe(table, who) ? 'the GM' : nameOf(table, who);
+function namedHolder(table: Table, who: number): Message {
+  return isFoe(table, who) ? say.message('theGm') : namedAt(table, who);
 }
 
-function handSpread(table: Table, who: number, cards: readonly Card[], thing: string): Spread {
-  const name = isFoe(table, who) ? 'GM' : table.seats[who]?.name;
-  const label = name ? `${name}’s ${thing}` : capitalized(thing);
-  return { label, held: true, cards: cards.map((card) => ({ card })) };
+function handSpread(table: Table, who: number, cards: readonly Card[], fresh = false): Spread {
+  const name = isFoe(table, who) ? say.message('gm') : (table.seats[who]?.name ?? '');
+  const label = say.message(fresh ? 'newHand' : 'hand', { name, named: name !== '' });
+  return { ...labelled(label), held: true, cards: cards.map((card) => ({ card })) };
 }
 
 export function heldSpreads(table: Table, who: number): Spread[] {
   const { hand } = holderOf(table, who);
-  return hand.length > 0 ? [handSpread(table, who, hand, 'hand')] : [];
+  return hand.length > 0 ? [handSpread(table, who, hand)] : [];
 }
 
-function say({ telling }: Teller, sentence: string): void {
-  telling.reasons.push(capitalized(sentence));
+function explain({ telling }: Teller, reason: Message): void {
+  telling.reasons.push(reason);
+}
+
+function conclude({ telling }: Teller, outcome: Message): void {
+  telling.outcome = toldOutcome(outcome, 'plain');
 }
 
 function tellDrew(teller: Teller, { who, hand, wanted }: EventOf<'drew'>): void {
   const { game, before, events, showsHands, telling } = teller;
   const afterJoker = events.some((it) => it.type === 'played');
-  if (showsHands) {
-    telling.spreads.push(handSpread(before, who, hand, afterJoker ? 'new hand' : 'hand'));
-  }
+  if (showsHands) telling.spreads.push(handSpread(before, who, hand, afterJoker));
   if (hand.length < wanted) {
-    const whose =
-      isFoe(before, who) || before.seats[who]?.name ? `${holderName(before, who)}’s` : 'the';
-    say(
-      teller,
-      hand.length > 0
-        ? `${whose} deck has only ${counted(hand.length, 'card')} to give.`
-        : `${whose} deck is empty.`,
-    );
+    const named = isFoe(before, who) || Boolean(before.seats[who]?.name);
+    const name = namedHolder(before, who);
+    explain(teller, say.message('shortDeck', { name, named, count: hand.length }));
   } else if (isFoe(before, who) && !afterJoker) {
-    const peril = wanted - game.gm.hand;
-    const why = wanted === game.gm.most ? 'the most allowed' : `${peril} of them for peril`;
-    say(teller, `The GM draws ${counted(wanted, 'card')}${peril > 0 ? `, ${why}` : ''}.`);
+    const peril = Math.max(0, wanted - game.gm.hand);
+    explain(
+      teller,
+      say.message('gmDraws', { count: wanted, peril, most: wanted === game.gm.most }),
+    );
   }
 }
 
 function tellReshuffled(teller: Teller, { who, cause }: EventOf<'reshuffled'>): void {
-  const name = holderName(teller.before, who);
-  say(
+  const name = namedHolder(teller.before, who);
+  explain(
     teller,
     cause === 'joker'
-      ? `${name} shuffles hand and discards back into the deck, and draws ${teller.game.hand}.`
-      : 'The discards become a new deck, but nothing is drawn from it yet.',
+      ? say.message('jokerShuffle', { name, count: teller.game.hand })
+      : say.message('reshuffled'),
   );
 }
 
@@ -78,55 +86,57 @@ function tellInitiative(teller: Teller, { who, from, to, wanted }: EventOf<'init
   const { before, events, telling } = teller;
   const changes = events.filter((it) => it.type === 'initiative');
   if (changes[0]?.who !== who) return;
-  const names = listed(changes.map((it) => nameOf(before, it.who)));
-  if (changes.length > 1) say(teller, `${names} are alike, and share the card.`);
-  if (wanted < to) say(teller, 'Initiative never falls below 0.');
+  const names = changes.map((it) => namedAt(before, it.who));
+  const count = names.length;
+  if (count > 1) explain(teller, say.message('alike', { names }));
+  if (wanted < to) explain(teller, say.message('initiativeFloor'));
   if (from === undefined) {
-    const text = `${capitalized(names)} ${changes.length > 1 ? 'act' : 'acts'} on ${to}`;
-    if (telling.outcome) say(teller, `${text}.`);
-    else telling.outcome = { text, tone: 'plain' };
-  } else {
-    const label = changes.length > 1 ? 'Initiative' : `${capitalized(names)}’s initiative`;
-    telling.tallies.push({ label, from, to });
-  }
+    const values = { names, count, initiative: to };
+    if (telling.outcome) explain(teller, say.message('alsoActsOn', values));
+    else conclude(teller, say.message('actsOn', values));
+  } else
+    telling.tallies.push({ ...labelled(say.message('initiative', { names, count })), from, to });
 }
 
 function tellDamaged(teller: Teller, { amount }: EventOf<'damaged'>): void {
   const { game, events, telling } = teller;
-  const { base, critical } = game.damage;
-  const result = events.find((it) => it.type === 'played')?.result;
-  if (!result || !telling.outcome) return;
-  const plain = damageOf(game, result.total, false);
-  const reckoned =
-    plain === base - result.total ? `${base} − ${result.total} = ${plain}` : `the least, ${plain}`;
-  const times = critical === 2 ? 'doubled' : `times ${critical}`;
-  say(teller, `Damage is ${reckoned}${result.exact ? `, ${times} for the critical` : ''}.`);
-  telling.outcome.text += ` for ${amount}`;
+  const { base, critical: times } = game.damage;
+  const played = events.find((it) => it.type === 'played');
+  if (!played || !telling.outcome) return;
+  const { total, exact } = played.result;
+  const damage = damageOf(game, total, false);
+  const least = damage !== base - total;
+  explain(teller, say.message('damage', { least, base, total, damage, exact, times }));
+  const outcome = namedResult(played.move.do, played.result);
+  telling.outcome = toldOutcome(say.message('damaging', { outcome, amount }), telling.outcome.tone);
 }
 
 function tellMoved(teller: Teller, { who, to, extra, brokeAway }: EventOf<'moved'>): void {
-  const { before, telling } = teller;
-  const name = nameOf(before, who);
-  const text = `${capitalized(name)} moves to ${before.fight?.zones[to]}`;
-  telling.outcome = { text, tone: 'plain' };
-  if (brokeAway) say(teller, 'Leaving an engagement costs a card, with no check.');
-  if (extra) say(teller, 'Each move after the first costs a card.');
-  if (!brokeAway && !extra) say(teller, 'The first move of a turn is free.');
+  const { before } = teller;
+  const zone = before.fight?.zones[to] ?? '';
+  conclude(teller, say.message('movesTo', { name: namedAt(before, who), zone }));
+  if (brokeAway) explain(teller, say.message('brokeAway'));
+  if (extra) explain(teller, say.message('extraMove'));
+  if (!brokeAway && !extra) explain(teller, say.message('freeMove'));
 }
 
 function tellFlipped(teller: Teller, { card, ask, result }: EventOf<'flipped'>): void {
   const { telling } = teller;
-  telling.spreads.push({ label: 'GM’s flip', cards: [{ card, worth: String(valueOf(card)) }] });
-  say(teller, `The GM turns up ${theCard(card)}.`);
+  telling.spreads.push({
+    ...labelled(say.message('flip')),
+    cards: [{ card, worth: String(valueOf(card)) }],
+  });
+  explain(teller, say.message('flipped', { card: theCard(card) }));
   if (!ask) return;
-  telling.against = `Yes on ${askText(ask)}`;
-  telling.outcome = result.success ? { text: 'Yes', tone: 'good' } : { text: 'No', tone: 'bad' };
+  telling.against = say.message('yesOn', { ask: namedAsk(ask) });
+  const { success } = result;
+  telling.outcome = toldOutcome(say.message(success ? 'yes' : 'no'), success ? 'good' : 'bad');
 }
 
 function tellPassed(teller: Teller, { who }: EventOf<'passed'>): void {
-  const name = nameOf(teller.before, who);
+  const name = namedAt(teller.before, who);
   const began = teller.before.fight?.creatures[who]?.turn === 'taking';
-  say(teller, began ? `${name}’s turn is over.` : `${name} lets the turn go by.`);
+  explain(teller, say.message(began ? 'turnOver' : 'turnPassed', { name }));
 }
 
 function tellEvent(teller: Teller, event: Event): void {
@@ -148,33 +158,32 @@ function tellEvent(teller: Teller, event: Event): void {
       return tellInitiative(teller, event);
     case 'damaged':
       return tellDamaged(teller, event);
-    case 'engaged':
-      return say(
-        teller,
-        `${nameOf(before, event.who)} is now engaged with ${nameOf(before, event.by)}.`,
-      );
+    case 'engaged': {
+      const [name, other] = [namedAt(before, event.who), namedAt(before, event.by)];
+      return explain(teller, say.message('engaged', { name, other }));
+    }
     case 'moved':
       return tellMoved(teller, event);
     case 'passed':
       return tellPassed(teller, event);
     case 'dropped':
-      telling.outcome = {
-        text: `${capitalized(nameOf(before, event.who))} is out of the fight`,
-        tone: 'plain',
-      };
-      return;
+      return conclude(teller, say.message('dropped', { name: namedAt(before, event.who) }));
     case 'chase-began':
-      telling.outcome = { text: 'The chase is on', tone: 'plain' };
-      return say(teller, `It takes ${event.needs} ${event.needs === 1 ? 'success' : 'successes'}.`);
+      conclude(teller, say.message('chaseBegan'));
+      return explain(teller, say.message('chaseTakes', { needs: event.needs }));
     case 'chased':
-      telling.tallies.push({ label: 'Successes', from: event.from, to: event.to });
-      if (event.to === event.needs) say(teller, 'That wins the chase.');
+      telling.tallies.push({
+        ...labelled(say.message('successes')),
+        from: event.from,
+        to: event.to,
+      });
+      if (event.to === event.needs) explain(teller, say.message('chaseWon'));
       return;
     default: {
-      const [text, reason] = SCENES[event.type];
-      telling.outcome = { text, tone: 'plain' };
-      say(teller, reason);
-      if (event.type === 'time-passed' && before.fight) say(teller, 'Initiative carries over.');
+      const [outcome, reason] = SCENES[event.type];
+      conclude(teller, say.message(outcome));
+      explain(teller, say.message(reason));
+      if (event.type === 'time-passed' && before.fight) explain(teller, say.message('carriesOver'));
     }
   }
 }
@@ -186,7 +195,7 @@ export function tell(
   events: readonly Event[],
   { showsHands = false } = {},
 ): Telling {
-  const telling: Telling = { spreads: [], tallies: [], reasons: [] };
+  const telling: Draft = { spreads: [], tallies: [], reasons: [] };
   for (const event of events) tellEvent({ game, before, events, showsHands, telling }, event);
-  return telling;
+  return told(telling);
 }

@@ -26,7 +26,7 @@ export const terms = cardText.transform((written, context): Term[] => {
   const words = cardWords(written.replace(/\s*([-+−–])\s*/g, ' $1'));
   return words.map((word) => {
     const card = parseCard(word.replace(/^[-+−–]/, ''));
-    if (!card) return reject(context, notACard(word));
+    if (!card) return reject(context, notACard(word).reason);
     return { card, sign: /^[-−–]/.test(word) ? 'subtract' : 'add' };
   });
 });

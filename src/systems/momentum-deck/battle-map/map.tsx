@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { InlineCard } from '../../../kit/art/inline-card.tsx';
+import { reasonOf } from '../../../kit/engine/verdict.ts';
 import { mapDrawing } from './drawing.ts';
 import { favorText, isAce } from '../engine/benefit.ts';
-import { MOST_ACROSS, play, playAll, whyNotMap, type Move } from '../engine/play.ts';
+import { MOST_ACROSS, play, playAll, objectionToMap, type Move } from '../engine/play.ts';
 import type { MomentumGame } from '../engine/rules.ts';
 import { cardUnder, squareName, startTable, type Table } from '../engine/table.ts';
 import { theCard } from '../../../kit/engine/words.ts';
@@ -108,7 +109,7 @@ export function DealtMap(props: MapProps & { game: MomentumGame }): JSX.Element 
       <div class="row">
         <Action
           primary
-          reason={whyNotMap(size.columns, size.rows)}
+          reason={reasonOf(objectionToMap(size.columns, size.rows))}
           onAct={() => setTable(placed(game, dealt(game, size), cast))}
         >
           Deal a new map

@@ -1,5 +1,6 @@
 import type { Table } from 'mdast';
-import { rankName, RANKS } from '../../../kit/engine/cards.ts';
+import { rankName } from '../../../kit/engine/card-names.ts';
+import { RANKS } from '../../../kit/engine/cards.ts';
 import { ranksOf } from '../engine/rules.ts';
 import { byId } from '../../../kit/engine/rule-set.ts';
 import { capitalized, signed } from '../../../kit/engine/words.ts';

@@ -1,7 +1,10 @@
 import { rankOf, SUIT_NAMES, suitOf, type Card } from '../../../kit/engine/cards.ts';
 import { byId } from '../../../kit/engine/rule-set.ts';
 import { signed } from '../../../kit/engine/words.ts';
+import { textOf } from '../../../kit/messages/catalog.ts';
+import type { Message } from '../../../kit/messages/message.ts';
 import { ranksOf, type MomentumGame } from './rules.ts';
+import { say } from './words/index.ts';
 
 export interface Attack {
   /** A key of the game's `attacks`. Absent for an action that no suit favors, such as a spell. */
@@ -54,8 +57,13 @@ export function benefitOf(game: MomentumGame, card: Card, attack: Attack): Benef
 }
 
 /** "+5 Strength melee", or with `short`, "+5 Strength". */
-export function favorText(game: MomentumGame, card: Card, as: 'name' | 'short' = 'name'): string {
+export function namedFavor(game: MomentumGame, card: Card, as: 'name' | 'short' = 'name'): Message {
   const favor = favorOf(game, card);
-  if (!favor) return as === 'name' ? 'Critical threat' : 'Threat';
-  return `${signed(favor.bonus)} ${byId(game.attacks, favor.kind)?.[as]}`;
+  if (!favor) return say.message(as === 'name' ? 'criticalThreat' : 'threat');
+  const kind = byId(game.attacks, favor.kind)?.[as] ?? favor.kind;
+  return say.message('favor', { bonus: signed(favor.bonus), kind });
+}
+
+export function favorText(game: MomentumGame, card: Card, as?: 'name' | 'short'): string {
+  return textOf(namedFavor(game, card, as));
 }

@@ -1,10 +1,11 @@
 import { PACK, type Card } from '../../../kit/engine/cards.ts';
 import { reshuffle } from '../../../kit/engine/piles.ts';
 import { byId } from '../../../kit/engine/rule-set.ts';
-import { refusal, type Verdict } from '../../../kit/engine/verdict.ts';
+import { reasonOf, refusal, type Objection, type Verdict } from '../../../kit/engine/verdict.ts';
 import { benefitOf, isAce, NO_BENEFIT, type Attack, type Benefit } from './benefit.ts';
 import type { MomentumGame } from './rules.ts';
-import { acesSeen, cardUnder, copyTable, draws, type Role, type Table } from './table.ts';
+import { acesSeen, cardUnder, copyTable, draws, naming, type Role, type Table } from './table.ts';
+import { say } from './words/index.ts';
 
 export type Move =
   /** It ends any turn that is under way. */
@@ -25,43 +26,49 @@ export type Event =
 /** A row of this many cards is as wide as most tables. */
 export const MOST_ACROSS = 13;
 
-export function whyNotMap(columns: number, rows: number, cards = PACK.length): string | undefined {
+export function objectionToMap(columns: number, rows: number, cards = PACK.length): Objection {
   if (
     ![columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MOST_ACROSS)
   ) {
-    return `Each side of a map is from 1 to ${MOST_ACROSS} squares.`;
+    return say.message('mapSide', { most: MOST_ACROSS });
   }
   if (columns * rows <= cards) return undefined;
-  return `That map takes ${columns * rows} cards, and the deck has ${cards}.`;
+  return say.message('mapTooBig', { squares: columns * rows, cards });
 }
 
-/** Undefined for a legal move. */
-export function whyNot(game: MomentumGame, table: Table, move: Move): string | undefined {
+function objectionTo(game: MomentumGame, table: Table, move: Move): Objection {
   const { turn, map } = table;
   switch (move.do) {
     case 'start-turn':
       if (!map || cardUnder(map, move.name ?? '')) return undefined;
-      return `${move.name || 'The creature'} isn’t on the map.`;
+      return say.message('notOnMap', naming(move.name));
     case 'attack':
       if (move.kind !== undefined && !byId(game.attacks, move.kind)) {
-        return `There is no kind of attack called "${move.kind}".`;
+        return say.message('noSuchAttack', { kind: move.kind });
       }
-      return turn ? undefined : 'Start a turn first.';
+      return turn ? undefined : say.message('startTurnFirst');
     case 'end-turn':
-      return turn ? undefined : 'No turn is under way.';
+      return turn ? undefined : say.message('noTurn');
     case 'deal-map':
-      if (map) return 'A map is already dealt. End the combat first.';
-      return turn ? 'End the turn first.' : whyNotMap(move.columns, move.rows, table.deck.length);
+      if (map) return say.message('mapDealt');
+      return turn
+        ? say.message('endTurnFirst')
+        : objectionToMap(move.columns, move.rows, table.deck.length);
     case 'place': {
-      if (!map) return 'Deal a map first.';
+      if (!map) return say.message('noMap');
       if (move.square === undefined) return undefined;
-      if (!map.cards[move.square]) return 'The map has no such square.';
+      if (!map.cards[move.square]) return say.message('noSuchSquare');
       const there = map.tokens.find((it) => it.square === move.square && it.name !== move.name);
-      return there && `${there.name || 'A creature'} is standing there.`;
+      return there && say.message('squareTaken', naming(there.name));
     }
     case 'end-combat':
       return undefined;
   }
+}
+
+/** A sentence for the player, if the move isn't legal. */
+export function whyNot(game: MomentumGame, table: Table, move: Move): string | undefined {
+  return reasonOf(objectionTo(game, table, move));
 }
 
 function shuffle(table: Table, cause: Extract<Event, { type: 'reshuffled' }>['cause']): Event[] {
@@ -134,8 +141,8 @@ function makeMove(game: MomentumGame, table: Table, move: Move): Event[] {
 }
 
 export function play(game: MomentumGame, table: Table, move: Move): Verdict<Table, Event> {
-  const reason = whyNot(game, table, move);
-  if (reason) return refusal(reason);
+  const objection = objectionTo(game, table, move);
+  if (objection) return refusal(objection);
   const state = copyTable(table);
   return { ok: true, state, events: makeMove(game, state, move) };
 }

@@ -55,3 +55,8 @@ export function cardUnder({ cards, tokens }: BattleMap, name: string): Card | un
 export function squareName(columns: number, square: number): string {
   return `${String.fromCharCode(65 + (square % columns))}${Math.floor(square / columns) + 1}`;
 }
+
+/** The values for a sentence about a creature, which may have no name. */
+export function naming(name = ''): { name: string; named: boolean } {
+  return { name, named: name !== '' };
+}

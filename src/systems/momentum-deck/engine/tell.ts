@@ -1,89 +1,91 @@
+import { theCard } from '../../../kit/engine/card-names.ts';
 import type { Card } from '../../../kit/engine/cards.ts';
 import { byId } from '../../../kit/engine/rule-set.ts';
-import type { Telling } from '../../../kit/engine/telling.ts';
-import { capitalized, signed, theCard } from '../../../kit/engine/words.ts';
-import { dealsDamage, favorOf, favorText, type Benefit } from './benefit.ts';
+import {
+  asIs,
+  labelled,
+  told,
+  toldOutcome,
+  type Draft,
+  type Telling,
+  type ToldOutcome,
+} from '../../../kit/engine/telling.ts';
+import { signed } from '../../../kit/engine/words.ts';
+import type { Message } from '../../../kit/messages/message.ts';
+import { dealsDamage, favorOf, namedFavor, type Benefit } from './benefit.ts';
 import type { Event } from './play.ts';
 import type { MomentumGame } from './rules.ts';
-import { squareName, type Table } from './table.ts';
+import { naming, squareName, type Table } from './table.ts';
+import { say } from './words/index.ts';
 
 type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
-const ORDINALS = ['first', 'second', 'third', 'fourth'];
-
-function kindName(game: MomentumGame, kind = ''): string {
-  return byId(game.attacks, kind)?.name ?? 'Another action';
+function namedKind(game: MomentumGame, kind = ''): Message {
+  const name = byId(game.attacks, kind)?.name;
+  return name === undefined ? say.message('otherAction') : asIs(name);
 }
 
-function outcomeOf({ attack, damage, threat, autoHit }: Benefit): NonNullable<Telling['outcome']> {
-  if (threat) return { text: 'Critical threat', tone: 'critical' };
-  const extra = damage ? `, ${signed(damage)} damage` : '';
-  if (autoHit) return { text: `Automatic hit${extra}`, tone: 'critical' };
-  if (!attack) return { text: 'No bonus', tone: 'plain' };
-  return { text: `${signed(attack)} to hit${extra}`, tone: attack > 0 ? 'good' : 'bad' };
+function outcomeOf({ attack, damage, threat, autoHit }: Benefit): ToldOutcome {
+  if (threat) return toldOutcome(say.message('criticalThreat'), 'critical');
+  const extra = { damages: damage !== 0, damage: signed(damage) };
+  if (autoHit) return toldOutcome(say.message('autoHit', extra), 'critical');
+  if (!attack) return toldOutcome(say.message('noBonus'), 'plain');
+  const bonus = say.message('toHit', { attack: signed(attack), ...extra });
+  return toldOutcome(bonus, attack > 0 ? 'good' : 'bad');
 }
 
-function showCard(game: MomentumGame, label: string, card: Card, telling: Telling): void {
+function showCard(game: MomentumGame, label: Message, card: Card, telling: Draft): void {
   const favor = favorOf(game, card);
-  telling.spreads.push({ label, cards: [{ card, worth: favor && signed(favor.bonus) }] });
-  telling.outcome = { text: favorText(game, card), tone: favor ? 'good' : 'critical' };
+  const named = namedFavor(game, card);
+  telling.spreads.push({
+    ...labelled(label),
+    cards: [{ card, worth: favor && signed(favor.bonus) }],
+  });
+  telling.outcome = toldOutcome(named, favor ? 'good' : 'critical');
   telling.reasons.push(
-    favor
-      ? `${capitalized(theCard(card))} offers ${favorText(game, card)}.`
-      : 'An Ace serves any action, whatever its suit.',
+    favor ? say.message('offers', { card: theCard(card), favor: named }) : say.message('ace'),
   );
 }
 
-function attackReason(game: MomentumGame, event: EventOf<'attacked'>): string | undefined {
+function attackReason(game: MomentumGame, event: EventOf<'attacked'>): Message | undefined {
   const { attack, card, benefit } = event;
   if (!card) return undefined;
-  if (benefit.threat) return 'It threatens a critical, and the attacker may name the spot hit.';
-  if (benefit.autoHit) {
-    const harmless = dealsDamage(game, attack) ? '' : ' It deals no damage, so none is added.';
-    return `The target is immune to criticals, so it hits with no roll.${harmless}`;
-  }
-  if (favorOf(game, card)?.kind !== attack.kind) return 'This attack is of another kind.';
-  return dealsDamage(game, attack)
-    ? undefined
-    : 'This one deals no damage, so only the roll gains.';
+  if (benefit.threat) return say.message('threatens');
+  if (benefit.autoHit) return say.message('immune', { damages: dealsDamage(game, attack) });
+  if (favorOf(game, card)?.kind !== attack.kind) return say.message('otherKind');
+  return dealsDamage(game, attack) ? undefined : say.message('harmless');
 }
 
-function tellAttacked(game: MomentumGame, event: EventOf<'attacked'>, telling: Telling): void {
-  const name = kindName(game, event.attack.kind);
+function tellAttacked(game: MomentumGame, event: EventOf<'attacked'>, telling: Draft): void {
+  const kind = namedKind(game, event.attack.kind);
   if (!event.first) {
-    telling.reasons.push(`The next attack (${name}) gets nothing: only the first of a turn does.`);
+    telling.reasons.push(say.message('notFirst', { kind }));
     // Where a whole turn is told, the picture stays with its first attack.
     if (telling.against) return;
   }
   const reason = event.first && attackReason(game, event);
   if (reason) telling.reasons.push(reason);
-  telling.against = name;
+  telling.against = kind;
   telling.outcome = outcomeOf(event.benefit);
 }
 
-function tellReshuffled(game: MomentumGame, { cause }: EventOf<'reshuffled'>): string {
-  const why = {
-    aces: `That was the ${ORDINALS[game.aces.reshuffle - 1]} Ace`,
-    'combat-ended': 'The combat is over',
-    'empty-deck': 'The deck is empty',
-  }[cause];
-  return `${why}, so every card is shuffled back in.`;
+function tellReshuffled(game: MomentumGame, { cause }: EventOf<'reshuffled'>): Message {
+  if (cause === 'aces') return say.message('lastAce', { count: game.aces.reshuffle });
+  return say.message(cause === 'combat-ended' ? 'combatOver' : 'deckEmpty');
 }
 
 /** `before` is the table that the moves were made on. */
 export function tell(game: MomentumGame, before: Table, events: readonly Event[]): Telling {
-  const telling: Telling = { spreads: [], tallies: [], reasons: [] };
+  const telling: Draft = { spreads: [], tallies: [], reasons: [] };
   for (const event of events) {
     switch (event.type) {
       case 'turn-began': {
         const { name, card } = event;
-        const label = before.map ? 'Underfoot' : 'Drawn';
+        const label = name ? asIs(name) : say.message(before.map ? 'underfoot' : 'drawn');
         if (!card) {
-          const who =
-            before.foes === 'bosses' ? 'among foes, only bosses do' : 'only the players do';
-          telling.reasons.push(`${name || 'This foe'} draws no card: ${who}.`);
-          telling.outcome = { text: 'No card', tone: 'plain' };
-        } else if (telling.spreads.length === 0) showCard(game, name || label, card, telling);
+          telling.reasons.push(say.message('drawsNone', { ...naming(name), foes: before.foes }));
+          telling.outcome = toldOutcome(say.message('noCard'), 'plain');
+        } else if (telling.spreads.length === 0) showCard(game, label, card, telling);
         break;
       }
       case 'attacked':
@@ -95,14 +97,20 @@ export function tell(game: MomentumGame, before: Table, events: readonly Event[]
       case 'map-dealt':
         for (let at = 0; at < event.cards.length; at += event.columns) {
           const cards = event.cards.slice(at, at + event.columns).map((card) => ({ card }));
-          telling.spreads.push({ label: `Row ${at / event.columns + 1}`, held: true, cards });
+          const label = say.message('row', { row: at / event.columns + 1 });
+          telling.spreads.push({ ...labelled(label), held: true, cards });
         }
         break;
       case 'placed': {
         const square = squareName(before.map?.columns ?? 1, event.square);
-        showCard(game, event.name ? `${event.name} on ${square}` : square, event.card, telling);
+        showCard(
+          game,
+          say.message('square', { ...naming(event.name), square }),
+          event.card,
+          telling,
+        );
       }
     }
   }
-  return telling;
+  return told(telling);
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cardName, freshPacks, PACK } from '../../../../src/kit/engine/cards.ts';
+import { cardName } from '../../../../src/kit/engine/card-names.ts';
+import { freshPacks, PACK } from '../../../../src/kit/engine/cards.ts';
 import { houseRules } from '../../../../src/systems/daggerdeck/engine/house-rules.ts';
 import { play } from '../../../../src/systems/daggerdeck/engine/play.ts';
 import { startTable } from '../../../../src/systems/daggerdeck/engine/setup.ts';
@@ -79,7 +80,12 @@ describe('over random legal play', () => {
           const verdict = play(evening.house.rules, before, illegal);
           expect(JSON.stringify(before)).toBe(saved);
           if (verdict.ok) continue;
-          expect(verdict).toEqual({ ok: false, reason: expect.stringMatching(/^[A-Z].*\.$/) });
+          expect(verdict).toEqual({
+            ok: false,
+            reason: expect.stringMatching(/^[A-Z].*\.$/),
+            code: expect.stringMatching(/^(daggerdeck|duality)\./),
+            values: expect.any(Object),
+          });
           refused++;
         }
       }),

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { houseRules } from '../../../../src/systems/daggerdeck/engine/house-rules.ts';
 import { legalRolls } from '../../../../src/systems/daggerdeck/engine/legal-rolls.ts';
-import { whyNotSeating } from '../../../../src/systems/daggerdeck/engine/setup.ts';
 import { checkExamples } from '../../../../src/book/check-examples.ts';
+import { objectionToSeating } from '../../../../src/systems/daggerdeck/engine/setup.ts';
 import { played, undone } from '../../../../src/systems/daggerdeck/play/logged-table.ts';
 import { playersOf } from '../../../../src/systems/daggerdeck/play/players.tsx';
 import { cardsOf, regrouped, seatingOf } from '../../../../src/systems/daggerdeck/play/regroup.ts';
@@ -20,7 +20,7 @@ const [MIRA, TOBIN, WREN] = PARTY.seats.map(({ name }, from) => ({ name, from })
 function changed(logged, { choice = logged.choice, players = [MIRA, TOBIN, WREN], cards }) {
   const { rules } = must(houseRules(RULES, choice));
   const lineup = { choice, rules, players, cards: cards ?? cardsOf(logged.table) };
-  if (whyNotSeating(rules, seatingOf(lineup))) return logged;
+  if (objectionToSeating(rules, seatingOf(lineup))) return logged;
   return regrouped(logged, lineup, choiceTitles(RULES, choice), 5);
 }
 

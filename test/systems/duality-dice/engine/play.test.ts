@@ -15,7 +15,6 @@ import {
   SOURCES,
   startTable,
   topOf,
-  TRACK_NAMES,
 } from '../../../../src/systems/duality-dice/engine/table.ts';
 import { tell } from '../../../../src/systems/duality-dice/engine/tell.ts';
 import { gameOf } from '../../../../src/kit/engine/rule-set.ts';
@@ -82,7 +81,7 @@ test.each(SOURCES)('any evening with %s stays in bounds, replays and can be told
         const strays = [
           ...verdict.events.flatMap(thrownIn).filter((it) => it.face < 1 || it.face > it.sides),
           ...table.party.flatMap((character, at) =>
-            Object.keys(TRACK_NAMES).filter((track) => {
+            ['hope', 'stress', 'fear', 'hp', 'armor', 'scars'].filter((track) => {
               const amount = amountOn(table, at, track);
               return amount < 0 || amount > topOf(rules, character, track);
             }),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cardName } from '../../../../src/kit/engine/cards.ts';
+import { cardName } from '../../../../src/kit/engine/card-names.ts';
 import { costOfMoving, whoseTurn } from '../../../../src/systems/hand-of-four/engine/count.ts';
 import { play } from '../../../../src/systems/hand-of-four/engine/play.ts';
 import { packOf } from '../../../../src/systems/hand-of-four/engine/rules.ts';

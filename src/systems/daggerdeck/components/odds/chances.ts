@@ -1,7 +1,8 @@
 import type Fraction from 'fraction.js';
 import { z } from 'zod';
+import { reasonOf } from '../../../../kit/engine/verdict.ts';
 import { ROLL_KINDS } from '../../engine/moves.ts';
-import { whyNotCircumstances } from '../../../duality/engine/circumstances.ts';
+import { objectionToCircumstances } from '../../../duality/engine/circumstances.ts';
 import { card, cards } from '../../../../kit/examples/fields.ts';
 import { keys } from '../../../../kit/input/validate.ts';
 import { chanceOfPair, NUMBERED_RANKS } from '../../odds/hands.ts';
@@ -62,7 +63,7 @@ export const odds = component({
   }),
   resolve(props, children, context) {
     const { rules } = context;
-    const reason = whyNotCircumstances(props);
+    const reason = reasonOf(objectionToCircumstances(props));
     if (reason) context.refuse(reason, 'Ask about a roll that the rules allow.');
     const chanceIn = (counted: Odds): Fraction =>
       chancesOf(counted, props.difficulty)[props.of] ??

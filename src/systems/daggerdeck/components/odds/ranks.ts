@@ -1,7 +1,8 @@
 import type Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { Bar } from '../../../../kit/art/drawing.ts';
-import { makeCard, rankName, RANKS, type Rank, type Suit } from '../../../../kit/engine/cards.ts';
+import { rankName } from '../../../../kit/engine/card-names.ts';
+import { makeCard, RANKS, type Rank, type Suit } from '../../../../kit/engine/cards.ts';
 import type { Tone } from '../../../../kit/engine/tones.ts';
 import type { Choice } from '../../engine/house-rules.ts';
 import type { Game } from '../../../../kit/engine/rule-set.ts';
