@@ -188,15 +188,16 @@ describe('from a git URL', () => {
     );
   });
 
-  test('its types tell a card from other text', () => {
+  test("its types tell a card from other text, and fit the first release's programs", () => {
     const source = `import { checkExamples, diceOdds, valueOf, type Odds } from 'daggerdeck';
       export const used: [number, (...all: never[]) => Odds, unknown] = [valueOf('QS'), diceOdds, checkExamples];
       // @ts-expect-error
       valueOf('1S');`;
     writeFileSync(join(project, 'typed.ts'), source);
+    cpSync(packagePath('test', 'fixtures', 'release-1', 'program.ts'), join(project, 'first.mts'));
     const tsc = packagePath('node_modules', 'typescript', 'bin', 'tsc');
     expect(
-      run(`node "${tsc}" --noEmit --strict --skipLibCheck --module nodenext typed.ts`, project),
+      run(`node "${tsc}" --noEmit --strict --skipLibCheck --module nodenext typed.ts first.mts`, project),
     ).toBe('');
   });
 });
