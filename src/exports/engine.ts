@@ -3,6 +3,7 @@
 export { cardName } from '../kit/engine/card-names.ts';
 export { isRed, makeCard, PACK, rankOf, suitOf, valueOf } from '../kit/engine/cards.ts';
 export type { Card, Rank, Suit } from '../kit/engine/cards.ts';
+export type { Engine } from '../kit/engine/engine.ts';
 export { makeCards, parseCard, parseCards } from '../kit/engine/notation.ts';
 export type { Game, RuleSet } from '../kit/engine/rule-set.ts';
 export type { Telling } from '../kit/engine/telling.ts';
@@ -19,6 +20,7 @@ export {
   type Choice,
   type HouseRules,
 } from '../systems/daggerdeck/engine/house-rules.ts';
+export { engine } from '../systems/daggerdeck/engine/index.ts';
 export { legalRolls } from '../systems/daggerdeck/engine/legal-rolls.ts';
 export { whyNot } from '../systems/daggerdeck/engine/legality.ts';
 export type { Move, RollMove } from '../systems/daggerdeck/engine/moves.ts';

@@ -29,7 +29,10 @@ test('every page is still there, with each place that a link could name', () => 
 
 test('a rules link opens those rules', async () => {
   const page = await open('play.html#rules=five-roll-draw&twists=play-two');
-  await page.getByRole('heading', { name: /Play Two/ }).first().waitFor();
+  await page
+    .getByRole('heading', { name: /Play Two/ })
+    .first()
+    .waitFor();
   expect(await page.locator('.live').innerText()).toMatch(/Five.Roll Draw/i);
   expect(faults(page)).toEqual([]);
 });

@@ -40,12 +40,16 @@ beforeAll(() => {
     fs.cpSync(packagePath(name), at(name), { recursive: true });
   fs.symlinkSync(packagePath('node_modules'), at('node_modules'), 'junction');
 
-  fs.cpSync(packagePath('test', 'fixtures', 'omens'), at('src', 'systems', 'omens'), { recursive: true });
+  fs.cpSync(packagePath('test', 'fixtures', 'omens'), at('src', 'systems', 'omens'), {
+    recursive: true,
+  });
   fs.appendFileSync(at('src', 'systems', 'index.ts'), "export { omens } from './omens/system.ts';");
 
   fs.mkdirSync(at('book'));
   fs.writeFileSync(at('book', 'index.mdx'), PAGE);
-  expect(daggerdeck('build', 'book', '--strict', '--only', 'site,cards')).toMatchObject({ status: 0 });
+  expect(daggerdeck('build', 'book', '--strict', '--only', 'site,cards')).toMatchObject({
+    status: 0,
+  });
 });
 afterAll(() => fs.rmSync(copy, { recursive: true, force: true }));
 
@@ -53,7 +57,12 @@ test('a system that is one folder and one line gets its widget and its drawn exa
   const browser = await launchBrowser();
   try {
     const page = await openPage(browser, pathToFileURL(at('dist', 'index.html')).href);
-    expect(await page.locator('.example').getByRole('img', { name: /Drawn: The Crow/ }).count()).toBeGreaterThan(0);
+    expect(
+      await page
+        .locator('.example')
+        .getByRole('img', { name: /Drawn: The Crow/ })
+        .count(),
+    ).toBeGreaterThan(0);
     await page.getByRole('button', { name: 'Draw an omen' }).click();
     expect(await page.locator('.live .reasons').innerText()).toMatch(/^You drew The \w+\.$/);
     expect(faults(page)).toEqual([]);

@@ -197,7 +197,10 @@ describe('from a git URL', () => {
     cpSync(packagePath('test', 'fixtures', 'release-1', 'program.ts'), join(project, 'first.mts'));
     const tsc = packagePath('node_modules', 'typescript', 'bin', 'tsc');
     expect(
-      run(`node "${tsc}" --noEmit --strict --skipLibCheck --module nodenext typed.ts first.mts`, project),
+      run(
+        `node "${tsc}" --noEmit --strict --skipLibCheck --module nodenext typed.ts first.mts`,
+        project,
+      ),
     ).toBe('');
   });
 });

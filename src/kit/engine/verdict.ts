@@ -7,8 +7,14 @@ export interface Refusal extends Message {
   reason: string;
 }
 
+export interface Played<State, Event> {
+  ok: true;
+  state: State;
+  events: Event[];
+}
+
 /** What every system's `play` gives back. It never changes the state that it was given. */
-export type Verdict<State, Event> = { ok: true; state: State; events: Event[] } | Refusal;
+export type Verdict<State, Event> = Played<State, Event> | Refusal;
 
 /** Why a move is illegal, if it is. It isn't put in words, so a search can ask about many. */
 export type Objection = Message | undefined;

@@ -42,7 +42,7 @@ test('the odds of a push equal the engine’s play with each card on top', () =>
     royal: fc.boolean(),
   });
   const holds = (seed, deckSize, count, asked) => {
-    const table = startTable(GAME, [{ name: '' }], seed);
+    const table = startTable(GAME, { party: [{ name: '' }] }, seed).state;
     const [seat] = table.seats;
     seat.discard = seat.deck.splice(deckSize);
     const terms = seat.hand.slice(0, count).map((card, at) => ({ card, sign: SIGNS[at % 2] }));

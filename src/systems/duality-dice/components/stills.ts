@@ -24,7 +24,10 @@ const SHOWN: { dice: number[]; cards: Card[] } = { dice: [9, 4], cards: ['9H', '
 
 export function comparisonStill(rules: DiceRules, call: RollMove): BlockContent[] {
   const { difficulty, modifier = 0 } = call;
-  const tables = [startTable(rules, 'dice', 0), startTable(rules, 'cards', 0)];
+  const tables = [
+    startTable(rules, { source: 'dice' }, 0).state,
+    startTable(rules, { source: 'cards' }, 0).state,
+  ];
   const [dice, cards] = tables.map((table: Table): Telling | undefined => {
     const stacked = { ...table, loaded: SHOWN.dice, deck: SHOWN.cards };
     const verdict = play(rules, stacked, call);

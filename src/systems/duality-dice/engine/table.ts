@@ -1,4 +1,5 @@
 import { PACK } from '../../../kit/engine/cards.ts';
+import type { Played } from '../../../kit/engine/verdict.ts';
 import type { Resource } from '../../duality/engine/spoils.ts';
 import { copyPiles, seededRandom, shuffledPiles, type Piles } from '../../../kit/engine/piles.ts';
 import type { DiceRules } from './rules.ts';
@@ -71,15 +72,21 @@ export function newCharacter({ core, game }: DiceRules, given: Partial<Character
   };
 }
 
+export interface Setup {
+  source: Source;
+  /** One new character, unless given. */
+  party?: Character[];
+}
+
 export function startTable(
   rules: DiceRules,
-  source: Source,
+  { source, party = [newCharacter(rules)] }: Setup,
   seed: number,
-  party = [newCharacter(rules)],
-): Table {
+): Played<Table, never> {
   const { start, max } = rules.core.fear;
   const fear = Math.min(max, start * party.length);
-  return { ...shuffledPiles(PACK, seededRandom(seed)), source, party, fear, shortRests: 0 };
+  const state = { ...shuffledPiles(PACK, seededRandom(seed)), source, party, fear, shortRests: 0 };
+  return { ok: true, state, events: [] };
 }
 
 export function copyTable(table: Table): Table {

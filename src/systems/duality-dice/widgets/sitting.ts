@@ -28,7 +28,11 @@ export interface Sitting {
 
 /** The opening's characters, with luck of their own. */
 export function freshSitting({ rules, table, character }: Opening, source: Source): Sitting {
-  const fresh = startTable(rules, source, freshSeed(), [newCharacter(rules, character)]);
+  const fresh = startTable(
+    rules,
+    { source, party: [newCharacter(rules, character)] },
+    freshSeed(),
+  ).state;
   if (!table) return { table: fresh };
   const { party, fear, shortRests } = table;
   return { table: { ...fresh, party, fear, shortRests } };

@@ -1,6 +1,7 @@
 import type { Card, SuitName } from '../../../kit/engine/cards.ts';
 import { copyPiles, seededRandom, shuffledPiles, type Piles } from '../../../kit/engine/piles.ts';
 import { asIs } from '../../../kit/engine/telling.ts';
+import type { Played } from '../../../kit/engine/verdict.ts';
 import { textOf } from '../../../kit/messages/catalog.ts';
 import type { Message } from '../../../kit/messages/message.ts';
 import { packOf, type HandOfFourGame } from './rules.ts';
@@ -94,18 +95,23 @@ export function copyTable({ seats, gm, chase, fight }: Table): Table {
   return table;
 }
 
+export interface Setup {
+  party: readonly Character[];
+}
+
 /** Shuffles everyone's pack, and deals the players their hands. */
 export function startTable(
   game: HandOfFourGame,
-  characters: readonly Character[],
+  { party }: Setup,
   seed: number,
-): Table {
+): Played<Table, never> {
   const dealt = (stream: number, size: number): Holder => {
     const piles = shuffledPiles(packOf(game), seededRandom(seed, stream));
     return { ...piles, hand: piles.deck.slice(0, size), deck: piles.deck.slice(size) };
   };
-  return {
-    seats: characters.map((character, at) => ({ ...character, ...dealt(at + 1, game.hand) })),
+  const state = {
+    seats: party.map((character, at) => ({ ...character, ...dealt(at + 1, game.hand) })),
     gm: dealt(0, 0),
   };
+  return { ok: true, state, events: [] };
 }

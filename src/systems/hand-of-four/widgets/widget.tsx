@@ -35,7 +35,7 @@ export function HandOfFour(props: HandOfFourProps & { game: HandOfFourGame }): J
   const { game, table: given } = props;
   const deal = (cast: Cast, turn = 0, encounter = props.encounter ?? 'chase'): Sitting => {
     if (given) return sittingAt(given, cast, turn);
-    const table = startTable(game, partyOf(cast), freshSeed());
+    const table = startTable(game, { party: partyOf(cast) }, freshSeed()).state;
     return after(game, sittingAt(table, cast, turn), openingMove(game, encounter, cast));
   };
   const history = useHistory(() => deal(firstCast(game)), pickingUndone);

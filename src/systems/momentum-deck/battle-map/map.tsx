@@ -37,7 +37,7 @@ function sizeOf(table: Table | undefined): Size | undefined {
 }
 
 function dealt(game: MomentumGame, size: Size): Table {
-  const table = startTable(game.foes, freshSeed());
+  const table = startTable(game, {}, freshSeed()).state;
   const verdict = play(game, table, { do: 'deal-map', ...size });
   return verdict.ok ? verdict.state : table;
 }

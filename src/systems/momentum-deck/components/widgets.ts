@@ -17,8 +17,8 @@ export const momentumRoll: RollWidget = (choice, context) => {
   if (choice.twists.length + choice.options.length > 0) {
     context.refuse(`${game.label} has no twists or options.`, 'Name only the game.');
   }
-  const spreads = startTable(game.foes, STILL_SEED)
-    .deck.slice(0, STILL_TURNS)
+  const spreads = startTable(game, {}, STILL_SEED)
+    .state.deck.slice(0, STILL_TURNS)
     .map((card) => ({ label: favorText(game, card, 'short'), cards: [{ card }] }));
   return {
     title: 'Try a few turns',
@@ -46,7 +46,11 @@ export const battleMap = component({
     holdNothing('BattleMap', children, context);
     const game = gameIn('momentum-deck', props.game, context);
     const { columns = game.map.columns, rows = game.map.rows } = props;
-    const dealt = play(game, startTable(game.foes, STILL_SEED), { do: 'deal-map', columns, rows });
+    const dealt = play(game, startTable(game, {}, STILL_SEED).state, {
+      do: 'deal-map',
+      columns,
+      rows,
+    });
     if (!dealt.ok) return context.refuse(dealt.reason, 'Change its columns or rows.');
     const { map } = dealt.state;
     return [

@@ -1,7 +1,8 @@
 import { PACK, type Card } from '../../../kit/engine/cards.ts';
 import { copyPiles, seededRandom, shuffledPiles, type Piles } from '../../../kit/engine/piles.ts';
+import type { Played } from '../../../kit/engine/verdict.ts';
 import { isAce } from './benefit.ts';
-import type { FoeRule } from './rules.ts';
+import type { FoeRule, MomentumGame } from './rules.ts';
 
 export const ROLES = ['player', 'boss', 'foe'] as const;
 export type Role = (typeof ROLES)[number];
@@ -27,8 +28,17 @@ export interface Table extends Piles {
   map?: BattleMap;
 }
 
-export function startTable(foes: FoeRule, seed: number): Table {
-  return { ...shuffledPiles(PACK, seededRandom(seed)), foes };
+export interface Setup {
+  /** In place of the game's own rule. */
+  foes?: FoeRule;
+}
+
+export function startTable(
+  game: Pick<MomentumGame, 'foes'>,
+  { foes = game.foes }: Setup,
+  seed: number,
+): Played<Table, never> {
+  return { ok: true, state: { ...shuffledPiles(PACK, seededRandom(seed)), foes }, events: [] };
 }
 
 export function copyTable(table: Table): Table {

@@ -49,7 +49,7 @@ export function Draws(props: MomentumProps & { game: MomentumGame }): JSX.Elemen
   const { game } = props;
   const cast = castOf(props);
   const fresh = (foes: FoeRule): Sitting => ({
-    table: props.table ?? startTable(foes, freshSeed()),
+    table: props.table ?? startTable(game, { foes }, freshSeed()).state,
     turns: 0,
   });
   const history = useHistory(() => fresh(game.foes));

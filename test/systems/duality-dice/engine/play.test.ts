@@ -68,7 +68,7 @@ test.each(SOURCES)('any evening with %s stays in bounds, replays and can be told
   const seen = new Set();
   fc.assert(
     fc.property(fc.integer(), fc.array(move, { minLength: 40, maxLength: 40 }), (seed, moves) => {
-      let table = startTable(rules, source, seed, party);
+      let table = startTable(rules, { source, party }, seed).state;
       for (const next of moves) {
         const before = JSON.stringify(table);
         const verdict = play(rules, table, next);
@@ -103,7 +103,7 @@ test('one pack serves the longest rest of the largest party', () => {
   };
   const party = Array.from({ length: MOST_CHARACTERS }, () => newCharacter(rules));
   const moves = party.map(() => ['wounds', 'stress', 'armor']);
-  const verdict = play(hungry, startTable(rules, 'cards', 1, party), {
+  const verdict = play(hungry, startTable(rules, { source: 'cards', party }, 1).state, {
     do: 'rest',
     length: 'short',
     moves,
@@ -134,7 +134,7 @@ test.each([
   { evasion: 12, advantage: 1 },
   { evasion: 30, disadvantage: 1 },
 ])('the odds of %o are those of playing every pair of faces', (attack) => {
-  const table = startTable(rules, 'dice', 0);
+  const table = startTable(rules, { source: 'dice' }, 0).state;
   const hits = Array.from({ length: 400 }, (_, at) => [(at % 20) + 1, Math.floor(at / 20) + 1])
     .map((loaded) => play(rules, { ...table, loaded }, { do: 'gm-attack', ...attack }))
     .filter(({ events }) => events[0].hit);

@@ -50,7 +50,7 @@ function moveFrom(table, [kind, who, count, other, push, adjust]) {
 }
 
 function playNight({ seed, game, choices }, watch = () => {}) {
-  let table = startTable(game, PARTY, seed);
+  let table = startTable(game, { party: PARTY }, seed).state;
   for (const choice of choices) {
     const move = moveFrom(table, choice);
     const saved = JSON.stringify(table);

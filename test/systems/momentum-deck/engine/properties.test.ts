@@ -36,7 +36,7 @@ const night = fc.record({
 });
 
 function playNight({ seed, foes, moves }, watch = () => {}) {
-  let table = startTable(foes, seed);
+  let table = startTable(GAME, { foes }, seed).state;
   for (const next of moves) {
     const saved = JSON.stringify(table);
     const verdict = play(GAME, table, next);
