@@ -35,7 +35,9 @@ export function AskFields({ ask, onAsk }: { ask: Ask; onAsk(ask: Ask): void }): 
         >
           <option value="">{say('none')}</option>
           {SUITS.map((each) => (
-            <option value={SUIT_NAMES[each]}>{say('suit', { suit: namedSuit(each) })}</option>
+            <option value={SUIT_NAMES[each]}>
+              {say('suit', { suit: namedSuit(SUIT_NAMES[each]) })}
+            </option>
           ))}
         </select>
       </label>

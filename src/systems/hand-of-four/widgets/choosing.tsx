@@ -95,7 +95,7 @@ export function Choosing(props: ChoosingProps): JSX.Element {
       {table.fight && <DeedFields table={table} plan={plan} onPlan={onPlan} />}
       {(move.do === 'check' || move.do === 'act') && <AskFields ask={ask} onAsk={onAsk} />}
       <p class="label whose">
-        {suit ? say('withSpecialty', { hand, suit: namedSuit(suit) }) : hand}
+        {suit ? say('withSpecialty', { hand, suit: namedSuit(SUIT_NAMES[suit]) }) : hand}
       </p>
       <Hand label={hand} cards={cards} onPick={(at) => onPlan(tapped(table, plan, at))} />
       <p class={totals ? 'prompt forecast' : 'hint forecast'} aria-live="polite">
