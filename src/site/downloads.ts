@@ -3,16 +3,15 @@ import type { Book } from '../book/book.ts';
 import type { Download } from '../book/outputs.ts';
 import { downloadPath, DOWNLOADS_PAGE, hrefOfPath } from './addresses.ts';
 import { tag, type Markup } from './content/markup.ts';
+import { say } from './words/index.ts';
 
 type Kind = Download['kind'];
 
-const SECTIONS: { title: string; kinds: Kind[] }[] = [
-  { title: 'The rulebook', kinds: ['rulebook', 'edition', 'booklet'] },
-  { title: 'One-page table sheets', kinds: ['sheet'] },
-  { title: 'Reference cards', kinds: ['cards', 'card-set', 'calibration'] },
+const SECTIONS: { title: Parameters<typeof say>[0]; kinds: Kind[] }[] = [
+  { title: 'rulebookFiles', kinds: ['rulebook', 'edition', 'booklet'] },
+  { title: 'sheetFiles', kinds: ['sheet'] },
+  { title: 'cardFiles', kinds: ['cards', 'card-set', 'calibration'] },
 ];
-
-const PAPER_NAMES = { letter: 'US Letter', a4: 'A4' };
 
 /** The spots on this page that the book links to. */
 function linkedAnchors(book: Book): Set<string> {
@@ -37,24 +36,24 @@ function entriesOf(downloads: Download[]): [Download, ...Download[]][] {
   return [...entries.values()];
 }
 
-function buttonName({ paper }: Download): string {
-  return paper ? PAPER_NAMES[paper] : 'PDF';
+function buttonName({ paper }: Pick<Download, 'paper'>): string {
+  return say('paper', { paper: paper ?? 'any' });
 }
 
 /** What search knows of the list. */
 export function downloadWords(downloads: Download[]): { format: string; list: string } {
   const entries = entriesOf(downloads).map((entry) => {
     const [{ title, purpose }] = entry;
-    return `${title} (${entry.map(buttonName).join(', ')}). ${purpose}`;
+    return say('downloadEntry', { title, purpose, papers: { each: entry.map(buttonName) } });
   });
-  return { format: 'PDF', list: entries.join(' ') };
+  return { format: buttonName({}), list: entries.join(' ') };
 }
 
 function button(download: Download): Markup {
   const { path, title } = download;
   const name = buttonName(download);
   const href = hrefOfPath(downloadPath(path));
-  return tag('a', { className: 'button', href, ariaLabel: `${title}, ${name}` }, name);
+  return tag('a', { className: 'button', href, ariaLabel: say('downloadButton', { title, paper: name }) }, name);
 }
 
 /** Lists the files. A link to one that this build left out lands at the top of the list. */
@@ -78,17 +77,17 @@ export function downloadList(book: Book, downloads: Download[]): Markup[] {
         tag(
           'p',
           { className: 'needs-connection', hidden: 'hidden' },
-          'You are offline. This download needs a connection.',
+          say('needsConnection'),
         ),
       );
     });
     if (items.length === 0) return [];
-    return [tag('h2', {}, title), tag('ul', { className: 'downloads' }, ...items)];
+    return [tag('h2', {}, say(title)), tag('ul', { className: 'downloads' }, ...items)];
   });
   const none = tag(
     'p',
     {},
-    'This copy of the site was built without any files to download. All of the rules are on its pages, and each page prints well from your browser.',
+    say('noDownloads'),
   );
   return [...anchors(...linkedAnchors(book)), ...(sections.length > 0 ? sections : [none])];
 }

@@ -6,6 +6,7 @@ import { FRONT_PAGE, hrefOf, MISSING_PAGE, pagePath } from './addresses.ts';
 import { themeCss } from './assets.ts';
 import { bundled } from './bundle.ts';
 import { textFile } from './files.ts';
+import { say } from './words/index.ts';
 
 /** A host shows it at any depth, where no relative address holds, so it loads no other file. */
 export async function missingPage(book: Book): Promise<BuiltFile> {
@@ -18,19 +19,16 @@ export async function missingPage(book: Book): Promise<BuiltFile> {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="robots" content="noindex" />
-        <title>{`Page not found · ${title}`}</title>
+        <title>{say('missingTab', { title })}</title>
         <link rel="icon" href="data:," />
         <style dangerouslySetInnerHTML={{ __html: styles }} />
       </head>
       <body>
         <main>
           <PlayingCard card="JOKER" />
-          <h1>Page not found</h1>
-          <p>
-            There is no page of <cite>{title}</cite> at this address. It may have been moved or
-            renamed.
-          </p>
-          <a href={(site ?? '') + hrefOf({ page: FRONT_PAGE })}>Go to the front page</a>
+          <h1>{say('missing')}</h1>
+          <p>{say.rich('missingWhy', { title, cite: (text) => <cite>{text}</cite> })}</p>
+          <a href={(site ?? '') + hrefOf({ page: FRONT_PAGE })}>{say('toFrontPage')}</a>
         </main>
         <script dangerouslySetInnerHTML={{ __html: script }} />
       </body>

@@ -7,6 +7,7 @@ import { link, toneIcon } from './inline.ts';
 import { inlined, tag, tagIf, type Markup, type Properties, type Scene } from './markup.ts';
 import { phonePicture } from './phone-picture.ts';
 import { wordsOf } from './words.ts';
+import { say } from '../words/index.ts';
 
 export function paragraph({ children }: Paragraph, scene: Scene): Markup {
   const [first] = children;
@@ -35,7 +36,7 @@ export function listItem(node: ListItem, scene: Scene): Markup {
   const item = { type: 'listItem', spread, children };
   if (typeof checked !== 'boolean') return item;
   const className = checked ? 'task-box done' : 'task-box';
-  const box = tag('span', { className, role: 'img', ariaLabel: checked ? 'Done' : 'Not done' });
+  const box = tag('span', { className, role: 'img', ariaLabel: say(checked ? 'taskDone' : 'taskNotDone') });
   return { ...item, children: [box, ...children], data: { hProperties: { className: 'task' } } };
 }
 
@@ -59,7 +60,7 @@ export function note({ kind, title, children }: Note, scene: Scene): Markup {
   const body = scene.all(children);
   if (kind === 'keep') return tag('div', { className: 'keep' }, ...body);
   if (kind === 'details') {
-    return tag('details', { className: 'fold' }, tag('summary', {}, title ?? 'More'), ...body);
+    return tag('details', { className: 'fold' }, tag('summary', {}, title ?? say('more')), ...body);
   }
   const name = NOTE_TITLES[kind];
   return tag(
@@ -80,7 +81,7 @@ export function example(node: Example, scene: Scene): Markup {
   const box = tag(
     'section',
     { className: 'example', id: node.live ? undefined : id },
-    tag('p', { className: 'kicker' }, 'Example'),
+    tag('p', { className: 'kicker' }, say('example')),
     ...tagIf('p', 'example-title', node.title),
     ...scene.all(node.children),
   );
@@ -112,7 +113,7 @@ export function aidCard(node: AidCard, scene: Scene): Markup {
   const className = `aid-card tone-${tone}`;
   return tag(
     'div',
-    { className, id: scene.idPrefix + id, role: 'group', ariaLabel: `Reference card: ${title}` },
+    { className, id: scene.idPrefix + id, role: 'group', ariaLabel: say('referenceCardNamed', { title }) },
     head,
     tag('div', { className: 'aid-card-body' }, ...scene.all(node.children)),
     ...tagIf('p', 'aid-card-notice', node.notice),

@@ -1,6 +1,7 @@
 import type { Table, TableCell, TableRow } from 'mdast';
 import { tag, type Markup, type Scene } from './markup.ts';
 import { wordsOf } from './words.ts';
+import { say } from '../words/index.ts';
 
 /** A cell of more letters than this is a sentence, and needs room to be read as one. */
 const SENTENCE = 36;
@@ -23,7 +24,7 @@ export function table(node: Table, scene: Scene): Markup {
   const head = node.data?.headless || !first ? [] : [tag('thead', {}, row(first, true))];
   const rows = (head.length > 0 ? rest : node.children).map((it) => row(it, false));
   const body = { ...tag('tbody', {}), children: rows };
-  const ariaLabel = scene.heading ? `Table: ${scene.heading}` : 'Table';
+  const ariaLabel = scene.heading ? say('tableNamed', { heading: scene.heading }) : say('table');
   const frame = { className: 'table-frame', role: 'group', ariaLabel, tabIndex: 0 };
   return tag('div', frame, tag('table', {}, ...head, body));
 }
