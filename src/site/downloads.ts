@@ -53,7 +53,11 @@ function button(download: Download): Markup {
   const { path, title } = download;
   const name = buttonName(download);
   const href = hrefOfPath(downloadPath(path));
-  return tag('a', { className: 'button', href, ariaLabel: say('downloadButton', { title, paper: name }) }, name);
+  return tag(
+    'a',
+    { className: 'button', href, ariaLabel: say('downloadButton', { title, paper: name }) },
+    name,
+  );
 }
 
 /** Lists the files. A link to one that this build left out lands at the top of the list. */
@@ -74,20 +78,12 @@ export function downloadList(book: Book, downloads: Download[]): Markup[] {
         ...anchors(kind, ...(game ? [`${kind}-${game}`] : [])),
         tag('div', {}, tag('h3', {}, name), tag('p', {}, purpose)),
         tag('div', { className: 'files' }, ...entry.map(button)),
-        tag(
-          'p',
-          { className: 'needs-connection', hidden: 'hidden' },
-          say('needsConnection'),
-        ),
+        tag('p', { className: 'needs-connection', hidden: 'hidden' }, say('needsConnection')),
       );
     });
     if (items.length === 0) return [];
     return [tag('h2', {}, say(title)), tag('ul', { className: 'downloads' }, ...items)];
   });
-  const none = tag(
-    'p',
-    {},
-    say('noDownloads'),
-  );
+  const none = tag('p', {}, say('noDownloads'));
   return [...anchors(...linkedAnchors(book)), ...(sections.length > 0 ? sections : [none])];
 }

@@ -36,7 +36,11 @@ export function listItem(node: ListItem, scene: Scene): Markup {
   const item = { type: 'listItem', spread, children };
   if (typeof checked !== 'boolean') return item;
   const className = checked ? 'task-box done' : 'task-box';
-  const box = tag('span', { className, role: 'img', ariaLabel: say(checked ? 'taskDone' : 'taskNotDone') });
+  const box = tag('span', {
+    className,
+    role: 'img',
+    ariaLabel: say(checked ? 'taskDone' : 'taskNotDone'),
+  });
   return { ...item, children: [box, ...children], data: { hProperties: { className: 'task' } } };
 }
 
@@ -113,7 +117,12 @@ export function aidCard(node: AidCard, scene: Scene): Markup {
   const className = `aid-card tone-${tone}`;
   return tag(
     'div',
-    { className, id: scene.idPrefix + id, role: 'group', ariaLabel: say('referenceCardNamed', { title }) },
+    {
+      className,
+      id: scene.idPrefix + id,
+      role: 'group',
+      ariaLabel: say('referenceCardNamed', { title }),
+    },
     head,
     tag('div', { className: 'aid-card-body' }, ...scene.all(node.children)),
     ...tagIf('p', 'aid-card-notice', node.notice),

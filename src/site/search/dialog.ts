@@ -1,4 +1,4 @@
-import { finderOf, type Finder, type Finding } from './finder.ts';
+import { finderOf, MOST_FINDINGS, type Finder, type Finding } from './finder.ts';
 import { loadGrammar } from './grammar.ts';
 import { keepSearch, leftSearch, type LeftSearch } from './history.ts';
 import type { Passage } from './passages.ts';
@@ -61,7 +61,9 @@ function showFindings(): void {
   const part = document.querySelector<HTMLElement>('[data-part]')?.dataset.part;
   const findings = find?.(query, part) ?? [];
   list.replaceChildren(...findings.map(findingItem));
-  status.textContent = query ? say('found', { query, count: findings.length }) : say('prompt');
+  const count = findings.length;
+  const found = count < MOST_FINDINGS ? say('found', { query, count }) : say('best', { count });
+  status.textContent = query ? found : say('prompt');
   dialog.scrollTop = 0;
 }
 

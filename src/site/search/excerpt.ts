@@ -1,17 +1,19 @@
-import { piecesOf } from './vocabulary.ts';
+import type { Passage } from './passages.ts';
+import { piecesOf, wordsIn } from './vocabulary.ts';
 
 const WORDS_BEFORE = 6;
 const WORDS_SHOWN = 26;
 
 /**
- * The stretch of a text that holds the most of the stems sought, in pieces. Those at odd places
- * matched.
+ * Some of a passage's text, in pieces. Those at odd places matched. It is the stretch with the most
+ * of the stems that the title lacks: where the title has them all, the answer is in the opening.
  */
 export function excerptOf(
-  text: string,
+  { heading, page, text }: Passage,
   sought: string[],
   stemOf: (word: string) => string,
 ): string[] {
+  const inTitle = wordsIn(heading ?? page).map(stemOf);
   const pieces = piecesOf(text);
   const hits = new Map<number, string>();
   for (const [at, piece] of pieces.entries()) {
@@ -22,7 +24,7 @@ export function excerptOf(
   let most = 0;
   for (const at of hits.keys()) {
     const following = Array.from({ length: WORDS_SHOWN / 2 }, (_, it) => hits.get(at + 2 * it));
-    const count = new Set(following.filter(Boolean)).size;
+    const count = new Set(following.filter((it) => it && !inTitle.includes(it))).size;
     if (count > most) [start, most] = [Math.max(0, at - 2 * WORDS_BEFORE), count];
   }
 

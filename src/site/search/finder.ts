@@ -12,7 +12,7 @@ export interface Finding extends Passage {
 /** `part` is the id of the part that the reader is in. */
 export type Finder = (query: string, part?: string) => Finding[];
 
-const MOST_FINDINGS = 30;
+export const MOST_FINDINGS = 30;
 const MOST_WORDS = 24;
 
 const FIELDS = { title: 2, page: 0.7, text: 1 };
@@ -115,6 +115,6 @@ export function finderOf(passages: Passage[], grammar: Grammar): Finder {
     const sought = counted.flatMap(({ stems, longer }) => [...stems, ...longer]);
     return ranked
       .slice(0, MOST_FINDINGS)
-      .map(({ passage }) => ({ ...passage, excerpt: excerptOf(passage.text, sought, learn) }));
+      .map(({ passage }) => ({ ...passage, excerpt: excerptOf(passage, sought, learn) }));
   };
 }

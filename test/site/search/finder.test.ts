@@ -41,6 +41,13 @@ test('an excerpt marks the words that matched', () => {
   expect(excerpt.join('')).toContain('Mind the barnacles.');
 });
 
+test('an excerpt opens the passage if its heading matched, and else shows the match', async () => {
+  const text = `Bail at once. ${'Keep at it. '.repeat(20)}Then caulk the leak.`;
+  const find = await finderIn('en', [{ href: 'a.html', page: 'A', heading: 'Leaks', text }]);
+  expect(find('leak')[0]!.excerpt.join('')).toMatch(/^Bail at once/);
+  expect(find('caulk a leak')[0]!.excerpt.join('')).toMatch(/^….*Then caulk the leak\.$/);
+});
+
 test('a stop word alone brings in no passage', () => {
   expect(find('what is the xylophone')).toEqual([]);
 });
