@@ -4,59 +4,75 @@ import { spokenDie } from './die.tsx';
 import type { Bar, Drawing, DrawingOf } from './drawing.ts';
 import { oneLine } from './measure.ts';
 import { spokenCard } from './playing-card.tsx';
+import { say } from './words/index.ts';
+
+/** Those that are there, as "a, b, c". */
+function each(...items: (string | false | undefined)[]): { each: string[] } {
+  return { each: items.filter((it): it is string => Boolean(it)) };
+}
+
+function percent(share: number): string {
+  return say('percent', { percent: Math.round(share) });
+}
 
 function noted(name: string, shown: ShownCard | ShownDie): string {
-  const notes = [
-    'sideways' in shown && shown.sideways && 'sideways',
-    shown.spent && 'not counted',
-    shown.worth && `worth ${shown.worth}`,
-    shown.decides && 'decides',
-  ].filter(Boolean);
-  return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
+  const notes = each(
+    'sideways' in shown && shown.sideways && say('sideways'),
+    shown.spent && say('spent'),
+    shown.worth && say('worth', { worth: shown.worth }),
+    shown.decides && say('decides'),
+  );
+  return notes.each.length > 0 ? say('noted', { name, notes }) : name;
 }
 
 function spreadWords({ label, cards = [], dice = [] }: Spread): string {
-  const pieces = [
+  const all = [
     ...cards.map((it) => noted(spokenCard(it.own ?? it.card), it)),
     ...dice.map((it) => noted(spokenDie(it), it)),
   ];
-  return [label, pieces.join(', ') || 'empty'].filter(Boolean).join(': ');
+  const pieces = all.length > 0 ? { each: all } : say('empty');
+  return label ? say('labelled', { label, pieces }) : say('pieces', { pieces });
 }
 
 function tableWords({ spreads, sum, against, outcome, tallies }: Telling): string[] {
   return [
     ...spreads.map(spreadWords),
-    [sum, against].filter(Boolean).join(' against '),
+    sum && against ? say('sumAgainst', { sum, against }) : sum || against || '',
     outcome?.text ?? '',
-    ...tallies.map(({ label, from, to }) => `${label} goes from ${from} to ${to}`),
+    ...tallies.map(({ label, from, to }) => say('tally', { label, from, to })),
   ];
 }
 
 function linesWords({ xLabel, yLabel, xs, series }: DrawingOf<'lines'>): string[] {
   const spots = [...new Set([0, Math.floor((xs.length - 1) / 2), xs.length - 1])];
-  const readings = (shares: number[]): string =>
-    spots
-      .filter((at) => xs[at] !== undefined)
-      .map((at) => `${Math.round((shares[at] ?? 0) * 100)}% at ${xs[at]}`)
-      .join(', ');
-  const lines = series.map(({ label, shares }) => `${label}: ${readings(shares)}`);
-  return [`Line chart: ${yLabel}, by ${xLabel}`, ...lines];
+  const lines = series.map(({ label, shares }) => {
+    const readings = spots.map((at) => {
+      const x = xs[at];
+      return x !== undefined && say('reading', { share: percent((shares[at] ?? 0) * 100), x });
+    });
+    return say('labelled', { label, pieces: each(...readings) });
+  });
+  return [say('lines', { x: xLabel, y: yLabel }), ...lines];
 }
 
 function barWords({ label, parts, text }: Bar): string {
   const total = parts.reduce((sum, it) => sum + it.value, 0);
   const whole = text ?? (parts.length > 1 ? '' : String(Number(total.toPrecision(3))));
-  const shares = parts.map((it) => `${it.label} ${Math.round((100 * it.value) / (total || 1))}%`);
-  const split = parts.length > 1 ? `made up of ${shares.join(', ')}` : '';
-  return `${label}: ${[whole, split].filter(Boolean).join(', ')}`;
+  const shares = parts.map((it) =>
+    say('share', { label: it.label, share: percent((100 * it.value) / (total || 1)) }),
+  );
+  const split = parts.length > 1 && say('madeUpOf', { shares: { each: shares } });
+  return say('labelled', { label, pieces: each(whole, split) });
 }
 
 function mapWords({ columns, squares }: DrawingOf<'map'>): string[] {
-  const each = squares.map(({ card, text, token }, at) => {
-    const start = at % columns === 0 ? `Row ${at / columns + 1}: ` : '';
-    return start + [cardName(card), text, token && `${token} is here`].filter(Boolean).join(', ');
+  const lines = squares.map(({ card, text, token }, at) => {
+    const pieces = each(cardName(card), text, token && say('token', { token }));
+    return at % columns === 0
+      ? say('row', { row: at / columns + 1, pieces })
+      : say('pieces', { pieces });
   });
-  return [`A map of cards, ${columns} across`, ...each];
+  return [say('map', { columns }), ...lines];
 }
 
 function sentencesOf(drawing: Drawing): string[] {
@@ -68,8 +84,8 @@ function sentencesOf(drawing: Drawing): string[] {
     case 'lines':
       return linesWords(drawing);
     case 'bars': {
-      const mark = drawing.mark ? `A line marks ${drawing.mark.label}` : '';
-      return ['Bar chart', ...drawing.bars.map(barWords), mark];
+      const mark = drawing.mark ? say('mark', { label: drawing.mark.label }) : '';
+      return [say('bars'), ...drawing.bars.map(barWords), mark];
     }
     case 'map':
       return mapWords(drawing);
@@ -79,5 +95,5 @@ function sentencesOf(drawing: Drawing): string[] {
 /** The picture in words, for those who can't see it. It is never empty. */
 export function altOf(drawing: Drawing): string {
   const sentences = sentencesOf(drawing).map(oneLine).filter(Boolean);
-  return sentences.map((it) => (/[.!?]$/.test(it) ? it : `${it}.`)).join(' ') || 'An empty table.';
+  return sentences.map((it) => (/[.!?]$/.test(it) ? it : `${it}.`)).join(' ') || say('emptyTable');
 }

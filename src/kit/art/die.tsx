@@ -3,6 +3,7 @@ import type { ShownDie } from '../engine/telling.ts';
 import { Canvas, place, polar, through, type Block } from './canvas.tsx';
 import { SITE_PALETTE, type Palette } from './palette.ts';
 import { Text } from './text.tsx';
+import { say } from './words/index.ts';
 
 interface Solid {
   outline: string;
@@ -71,9 +72,8 @@ export function dieBlock({ sides, value, tone = 'plain' }: ShownDie, palette: Pa
   return { width: DIE_SIZE, height: DIE_SIZE, art };
 }
 
-export function spokenDie({ sides, value, name }: ShownDie): string {
-  const owner = name ? `${name} ` : '';
-  return `${owner}d${sides} showing ${value}`;
+export function spokenDie({ sides, value, name = '' }: ShownDie): string {
+  return say('die', { name, named: name !== '', sides, value });
 }
 
 export function Die(props: ShownDie & { palette?: Palette; class?: string }): JSX.Element {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { hueOf, type Hue, type Tone } from '../engine/tones.ts';
 import { Canvas, inlineStyle, place, polar, starPath, through, type Block } from './canvas.tsx';
 import { SITE_PALETTE, type Palette } from './palette.ts';
+import { say } from './words/index.ts';
 
 const RAYS = Array.from({ length: 8 }, (_, at) =>
   through([polar(4.1, at * 45), polar(5.3, at * 45)]),
@@ -52,7 +53,7 @@ export function starsBlock(count: number, of: number, { tones }: Palette): Block
 }
 
 export function spokenStars(count: number, of: number): string {
-  return of > count ? `${count} of ${of} stars` : `${count} ${count === 1 ? 'star' : 'stars'}`;
+  return of > count ? say('starsOf', { count, of }) : say('stars', { count });
 }
 
 interface StarsProps {

@@ -5,6 +5,7 @@ import { centered, column, flow, MOST_WIDTH, row } from './layout.tsx';
 import { textWidth } from './measure.ts';
 import type { Palette } from './palette.ts';
 import { paragraph, Text } from './text.tsx';
+import { say } from './words/index.ts';
 
 const PLOT = { left: 26, right: MOST_WIDTH - 10, top: 5, bottom: 125 };
 const DASHES = [undefined, '4 3', '.1 2.8', '7 3 .1 3', '9 4'];
@@ -91,7 +92,13 @@ export function lineChartBlock(chart: DrawingOf<'lines'>, palette: Palette): Blo
           stroke={level ? palette.rule : palette.muted}
           stroke-width={level ? 0.35 : 0.8}
         />
-        <Text x={left - 3} y={yOf(level)} text={`${level}%`} anchor="end" fill={palette.muted} />
+        <Text
+          x={left - 3}
+          y={yOf(level)}
+          text={say('percent', { percent: level })}
+          anchor="end"
+          fill={palette.muted}
+        />
       </>
     )),
     ticks.map((x) => (

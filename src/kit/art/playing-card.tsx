@@ -7,6 +7,7 @@ import { CourtFigure, Jester, type Court } from './courts.tsx';
 import { ownFace } from './own-card.tsx';
 import { SITE_PALETTE, type CardColors, type Palette } from './palette.ts';
 import { JOKER_LETTERS, Letter, Pip, suitColor } from './signs.tsx';
+import { say } from './words/index.ts';
 
 export const CARD = { width: 50, height: 70 };
 
@@ -167,7 +168,7 @@ export function cardBlock(
 
 export function spokenCard(card: Card | OwnCard | undefined): string {
   if (typeof card === 'object') return card.name;
-  return card ? cardName(card) : 'face-down card';
+  return card ? cardName(card) : say('faceDown');
 }
 
 interface PlayingCardProps {

@@ -5,6 +5,7 @@ import { iconBlock } from './icons.tsx';
 import { centered, column, flow, row, scaled } from './layout.tsx';
 import type { Palette } from './palette.ts';
 import { paragraph } from './text.tsx';
+import { say } from './words/index.ts';
 
 const NOTCH = 4;
 
@@ -56,7 +57,7 @@ function courseBlock({ label, tone, counts }: Course, room: number, palette: Pal
 /** The sum, the outcome and the tallies: in a column if `room` is narrow, else side by side. */
 export function verdictBlock(telling: Telling, room: number, palette: Palette): Block {
   const { sum, against, outcome, tallies } = telling;
-  const target = against && (sum ? `against ${against}` : against);
+  const target = against && (sum ? say('against', { against }) : against);
   const reckoning = column(
     [
       paragraph(sum ?? '', room, { fill: palette.ink, size: 12, bold: true }),

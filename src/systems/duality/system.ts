@@ -1,6 +1,9 @@
 import { mark } from '../../kit/components/mark.ts';
+import { textOf } from '../../kit/messages/catalog.ts';
 import type { System } from '../../kit/system.ts';
+import { namedResource } from './engine/spoils.ts';
 import { coreSchema, whyCoreUnplayable } from './schema.ts';
+import { say } from './words/index.ts';
 
 /** What a system has because it plays with Hope and Fear. */
 export const duality = {
@@ -14,16 +17,16 @@ export const duality = {
   counters: ({ core: { hope, fear } }) => [
     {
       holder: 'player',
-      name: 'Hope',
+      name: textOf(namedResource('hope')),
       tone: 'hope',
-      note: `starts at ${hope.start}`,
+      note: say('hopeNote', { start: hope.start }),
       boxes: hope.max,
     },
     {
       holder: 'table',
-      name: 'Fear',
+      name: textOf(namedResource('fear')),
       tone: 'fear',
-      note: `is the GM’s. It starts at ${fear.start} for each character.`,
+      note: say('fearNote', { start: fear.start }),
       boxes: fear.max,
     },
   ],

@@ -7,6 +7,7 @@ import { component } from '../../../kit/components/component.ts';
 import { exactChance, figureTable } from '../../../kit/components/printed.ts';
 import { allowed, cardGame, difficultyProp } from './odds/props.ts';
 import { holdNothing, words } from '../../../kit/components/props.ts';
+import { say } from './words/index.ts';
 
 export const oddsExplorer = component({
   name: 'OddsExplorer',
@@ -22,14 +23,17 @@ export const oddsExplorer = component({
       label,
       ...columns.flatMap((chances) => (chances[of] ? exactChance(chances[of]) : [])),
     ]);
-    const lead = `Two cards from a fresh pack, against Difficulty ${difficulty} with no modifier.`;
+    const lead = say('explorerLead', { difficulty });
     return [
       {
         type: 'widget',
         id: context.claimId('odds explorer'),
-        title: 'Odds explorer',
+        title: say('explorer'),
         live: { script: 'daggerdeck', props: { explorer } },
-        children: [paragraph(text(lead)), figureTable([['Outcome', 'Cards', 'Dice'], ...rows])],
+        children: [
+          paragraph(text(lead)),
+          figureTable([[say('outcome'), say('cards'), say('dice')], ...rows]),
+        ],
       },
     ];
   },

@@ -5,8 +5,7 @@ import { keys } from '../../../kit/input/validate.ts';
 import { paragraph, text } from '../../../kit/components/content.ts';
 import { component } from '../../../kit/components/component.ts';
 import { holdNothing } from '../../../kit/components/props.ts';
-
-const DECK: Drawing = { kind: 'spreads', spreads: [{ label: 'Deck', cards: [{}] }] };
+import { say } from './words/index.ts';
 
 export const playTable = component({
   name: 'PlayTable',
@@ -20,15 +19,15 @@ export const playTable = component({
         'Add such a game, or remove <PlayTable>.',
       );
     }
-    const still =
-      'On the site, with JavaScript on, this table deals the cards and keeps the count.';
+    const deck: Drawing = { kind: 'spreads', spreads: [{ label: say('deck'), cards: [{}] }] };
+    const still = say('tableNeedsScript');
     return [
       {
         type: 'widget',
         id: context.claimId('table'),
-        title: 'The table',
+        title: say('table'),
         live: { script: 'table', props: { wide: true } },
-        children: [{ type: 'figure', drawing: DECK, alt: altOf(DECK) }, paragraph(text(still))],
+        children: [{ type: 'figure', drawing: deck, alt: altOf(deck) }, paragraph(text(still))],
       },
     ];
   },

@@ -12,12 +12,12 @@ import { objectionToSeating } from '../engine/setup.ts';
 import type { Table } from '../engine/table.ts';
 import { heldSpreads, tell } from '../engine/tell.ts';
 import { viewOf } from '../engine/view.ts';
-import { listed } from '../../../kit/engine/words.ts';
 import { sampleCall, sampleTable } from '../examples/sample.ts';
 import { oddsOfRolls } from '../odds/roll-odds.ts';
 import { chanceOfSuccess, chancesOf } from '../../duality/odds/odds.ts';
 import { paragraph, tableOf, text } from '../../../kit/components/content.ts';
 import { exactChance, toldMove } from '../../../kit/components/printed.ts';
+import { say } from './words/index.ts';
 
 /** Each page gets a deal of its own, and the same one in every build. */
 function seedOf(words: string): number {
@@ -25,10 +25,12 @@ function seedOf(words: string): number {
 }
 
 function moveName(rules: HouseRules, move: RollMove): PhrasingContent[] {
-  const chip = (card: Card): PhrasingContent[] => [{ type: 'inlineCard', card }, text(' ')];
-  const cards = (move.play ?? []).flatMap(chip);
-  if (move.advantageCard)
-    return [...cards, text('with '), ...chip(move.advantageCard), text('sideways')];
+  const chip = (card: Card): PhrasingContent => ({ type: 'inlineCard', card });
+  const cards = (move.play ?? []).flatMap((card) => [chip(card), text(' ')]);
+  if (move.advantageCard) {
+    const parts = say.rich<PhrasingContent>('withSideways', { card: chip(move.advantageCard) });
+    return [...cards, ...parts.map((part) => (typeof part === 'string' ? text(part) : part))];
+  }
   return move.do === 'roll' ? cards : [...cards, text(rules.moves[move.do]?.title ?? '')];
 }
 
@@ -51,17 +53,19 @@ function choiceOfMoves(rules: HouseRules, table: Table): BlockContent[] {
 
   const drawing: Drawing = { kind: 'spreads', spreads: heldSpreads(table, 0) };
   const odds = tableOf([
-    ['Play', 'Success', 'Hope or critical', 'Critical'].map((head) => [text(head)]),
+    [say('play'), say('success'), say('hopeOrCritical'), say('critical')].map((head) => [
+      text(head),
+    ]),
     ...shown.map(({ move, success, hope, critical }) => [
       moveName(rules, move),
       ...[success, hope.add(critical), critical].map((chance) => [exactChance(chance, 0)]),
     ]),
   ]);
   // With a twist, the box is titled for that and not for the game.
-  const game = Object.keys(rules.moves).length > 0 ? `${rules.game.label}, ` : '';
-  const edge = call.advantage ? ', with advantage' : '';
+  const twisted = Object.keys(rules.moves).length > 0;
+  const advantage = Boolean(call.advantage);
   return [
-    paragraph(text(`${game}Difficulty ${difficulty}${edge}. What would you play?`)),
+    paragraph(text(say('question', { twisted, game: rules.game.label, difficulty, advantage }))),
     { type: 'figure', drawing, alt: altOf(drawing) },
     { ...odds, align: ['left', 'right', 'right', 'right'] },
   ];
@@ -70,7 +74,7 @@ function choiceOfMoves(rules: HouseRules, table: Table): BlockContent[] {
 function drawnRoll(rules: HouseRules, table: Table): BlockContent[] {
   const verdict = play(rules, table, { ...sampleCall(rules), do: 'roll' });
   return [
-    paragraph(text('Shuffle a pack and turn two cards. Here is one way that it can go.')),
+    paragraph(text(say('drawnRoll'))),
     ...(verdict.ok ? toldMove(tell(rules, table, verdict.events)) : []),
   ];
 }
@@ -87,7 +91,7 @@ export const daggerdeckRoll: RollWidget = (choice, context) => {
   const table = sampleTable(rules, seedOf(JSON.stringify(choice)));
   const twists = Object.values(rules.moves).map((move) => move.title);
   return {
-    title: twists.length > 0 ? `Try ${listed(twists)}` : undefined,
+    title: twists.length > 0 ? say('tryTwists', { twists }) : undefined,
     live: { script: 'daggerdeck', props: { ...choice } },
     still: rules.game.hand > 0 ? choiceOfMoves(rules, table) : drawnRoll(rules, table),
   };

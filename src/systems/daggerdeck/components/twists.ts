@@ -1,12 +1,14 @@
 import type { PhrasingContent } from 'mdast';
 import type { Twist } from '../../../kit/engine/rule-set.ts';
-import type { Risk, Terms } from '../engine/rules.ts';
-import { capitalized, counted, listed } from '../../../kit/engine/words.ts';
+import type { Message } from '../../../kit/messages/message.ts';
+import { namedResource, type Resource } from '../../duality/engine/spoils.ts';
+import type { Terms } from '../engine/rules.ts';
 import { keys } from '../../../kit/input/validate.ts';
 import { linkTo, tableOf, text } from '../../../kit/components/content.ts';
 import type { Mark } from '../../../kit/components/nodes.ts';
 import { component, type Context } from '../../../kit/components/component.ts';
 import { gamesOf, holdNothing, twistNamed, words } from '../../../kit/components/props.ts';
+import { say } from './words/index.ts';
 
 const USUAL_STARS = 3;
 
@@ -15,56 +17,61 @@ function starsOf({ stars }: Twist, { rules }: Context): Mark {
   return {
     type: 'mark',
     kind: 'stars',
-    value: `${stars} of ${of} stars`,
+    value: say('stars', { count: stars, of }),
     stars: { filled: stars, of },
   };
 }
 
-function riskedCards({ from, cards }: Risk): string {
-  return from === 'hole' ? counted(cards, 'Hole card') : `${counted(cards, 'card')} from the deck`;
+/** Those that are there, in one phrase. */
+function all(...said: (Message | undefined)[]): string | undefined {
+  const items = said.flatMap((it) => it ?? []);
+  return items.length > 0 ? say('all', { items }) : undefined;
 }
 
-const LOST = {
-  'sum-higher': 'their sum is higher than the double’s total',
-  'any-higher': 'any of them is higher than the double’s number',
-};
+function price(resource: Resource, amount: number): Message {
+  return say.message('amount', { amount, resource: namedResource(resource) });
+}
+
+type Key = Parameters<typeof say>[0];
 
 /** Each row's heading, its words for some terms, and its words for terms that are silent. */
-const ROWS: [heading: string, say: (terms: Terms) => string | undefined, silent: string][] = [
+const ROWS: [heading: Key, words: (terms: Terms) => string | undefined, silent: Key][] = [
   [
-    'Costs',
+    'costs',
     ({ cost }) =>
-      listed(
-        [cost?.hope && `${cost.hope} Hope`, cost?.stress && `${cost.stress} Stress`].flatMap(
-          (it) => it || [],
-        ),
+      all(
+        cost?.hope ? price('hope', cost.hope) : undefined,
+        cost?.stress ? price('stress', cost.stress) : undefined,
       ),
     'nothing',
   ],
   [
-    'Needs',
+    'needs',
     ({ needs }) =>
-      listed(
-        [
-          needs?.sum && `cards that add up to exactly ${needs.sum}`,
-          needs?.hole && counted(needs.hole, 'Hole card'),
-        ].flatMap((it) => it || []),
+      all(
+        needs?.sum ? say.message('exactSum', { sum: needs.sum }) : undefined,
+        needs?.hole ? say.message('holeCards', { count: needs.hole }) : undefined,
       ),
-    'nothing more',
+    'nothingMore',
   ],
   [
-    'Partners',
-    ({ partners }) => partners && { deck: 'from the deck', hole: 'the Hole cards' }[partners],
-    'from the deck',
+    'partners',
+    ({ partners }) => partners && say(partners === 'hole' ? 'theHole' : 'fromDeck'),
+    'fromDeck',
   ],
-  ['Turn over', ({ risk }) => risk && riskedCards(risk), 'nothing'],
-  ['Lost if', ({ risk }) => risk && LOST[risk.lost], 'never'],
   [
-    'If lost',
-    ({ loss }) => (loss === 'risk-cards' ? 'the turned cards decide Hope or Fear' : undefined),
-    'with Fear',
+    'turnOver',
+    ({ risk }) =>
+      risk && say(risk.from === 'hole' ? 'holeCards' : 'deckCards', { count: risk.cards }),
+    'nothing',
   ],
-  ['GM overrules for', ({ overrule }) => overrule && `${overrule.fear} Fear`, 'not allowed'],
+  [
+    'lostIf',
+    ({ risk }) => risk && say(risk.lost === 'sum-higher' ? 'sumHigher' : 'anyHigher'),
+    'never',
+  ],
+  ['ifLost', ({ loss }) => (loss === 'risk-cards' ? say('cardsDecide') : undefined), 'withFear'],
+  ['overrulesFor', ({ overrule }) => overrule && all(price('fear', overrule.fear)), 'notAllowed'],
 ];
 
 export const stars = component({
@@ -85,15 +92,18 @@ export const terms = component({
     holdNothing('Terms', children, context);
     const twist = twistNamed(props.twist, context);
     const games = gamesOf(twist, context);
-    const rows = ROWS.flatMap(([heading, say, silent], at) => {
-      const said = games.map((game) => say(twist.games[game.id] ?? {}));
+    const rows = ROWS.flatMap(([heading, wordsFor, silent], at) => {
+      const said = games.map((game) => wordsFor(twist.games[game.id] ?? {}));
       // The cost is always given, since "nothing" is worth knowing.
       if (at > 0 && !said.some(Boolean)) return [];
-      const label: PhrasingContent = { type: 'strong', children: [text(heading)] };
-      return [[[label], ...said.map((it) => [text(capitalized(it || silent))])]];
+      const label: PhrasingContent = { type: 'strong', children: [text(say(heading))] };
+      return [[[label], ...said.map((it) => [text(it ?? say(silent))])]];
     });
     return [
-      tableOf([['Terms', ...games.map((game) => game.label)].map((it) => [text(it)]), ...rows]),
+      tableOf([
+        [say('terms'), ...games.map((game) => game.label)].map((it) => [text(it)]),
+        ...rows,
+      ]),
     ];
   },
 });
@@ -109,7 +119,7 @@ export const twists = component({
     const summed = pages.every((page) => page.summary);
     const rows = pages.map((page) => {
       const twist = twistNamed(page.twist, context);
-      const games = listed(gamesOf(twist, context).map((game) => game.label));
+      const games = say('games', { games: gamesOf(twist, context).map((game) => game.label) });
       return [
         [linkTo({ page: page.id }, text(page.title))],
         [starsOf(twist, context)],
@@ -118,7 +128,9 @@ export const twists = component({
     });
     return [
       tableOf([
-        ['Twist', 'Stars', summed ? 'What it does' : 'For'].map((it) => [text(it)]),
+        [say('twist'), say('starsHeading'), say(summed ? 'summary' : 'forGames')].map((it) => [
+          text(it),
+        ]),
         ...rows,
       ]),
     ];

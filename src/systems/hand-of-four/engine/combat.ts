@@ -19,7 +19,13 @@ export function fightOf({ seats }: Table, move: StartCombatMove): Fight {
   const fresh = { engagedBy: [], damage: 0, out: false, ...NEW_ROUND };
   const creatures: Creature[] = [
     ...seats.map(({ name }, at) => ({ ...fresh, name, zone: places[at] ?? 0 })),
-    ...foes.map(({ name, peril, zone = 0 }) => ({ ...fresh, name, peril, zone })),
+    ...foes.map(({ name, called, peril, zone = 0 }) => ({
+      ...fresh,
+      name,
+      ...(called && { called }),
+      peril,
+      zone,
+    })),
   ];
   return { round: 1, zones, creatures };
 }

@@ -1,4 +1,5 @@
 import type { Card } from '../../../kit/engine/cards.ts';
+import type { Message } from '../../../kit/messages/message.ts';
 import type { Ask, Sign, Term } from './check.ts';
 
 /** Cards from one creature's hand. */
@@ -47,6 +48,8 @@ export interface ZoneMove extends Playing {
 
 export interface Foe {
   name: string;
+  /** What a reader sees in place of the name. */
+  called?: Message;
   peril: number;
   zone?: number;
 }

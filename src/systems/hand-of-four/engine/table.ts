@@ -22,6 +22,8 @@ export type Seat = Holder & Character;
 
 export interface Creature {
   name: string;
+  /** What a reader sees in place of the name. */
+  called?: Message;
   /** Only foes have it. */
   peril?: number;
   /** Absent until a card is played for it. */
@@ -76,7 +78,9 @@ export function creatureAt(table: Table, who: number): Creature {
 }
 
 export function namedAt(table: Table, who: number): Message {
-  const { name } = table.fight?.creatures[who] ?? table.seats[who] ?? {};
+  const creature = table.fight?.creatures[who];
+  if (creature?.called) return creature.called;
+  const { name } = creature ?? table.seats[who] ?? {};
   return name ? asIs(name) : say.message(name === undefined ? 'theGm' : 'theCharacter');
 }
 

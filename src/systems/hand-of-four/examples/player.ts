@@ -10,7 +10,7 @@ import { Impossible, type Facts, type Player } from '../../../kit/examples/playe
 import { unstack } from '../../../kit/examples/stacking.ts';
 import { handOfFourExample, type HandOfFourExample, type HandOfFourStep } from './schema.ts';
 import { tableOf } from './setup.ts';
-import { creatureNamed, firstOf, moveOf, targetOf } from './steps.ts';
+import { creatureNamed, firstOf, LONE_FOE, moveOf, targetOf } from './steps.ts';
 
 interface State {
   game: HandOfFourGame;
@@ -39,7 +39,7 @@ function nextName(table: Table): string {
   const who = whoseTurn(table);
   if (who === undefined) return 'nobody';
   const name = table.fight?.creatures[who]?.name;
-  return name === 'the foe' ? 'gm' : name || 'player';
+  return name === LONE_FOE ? 'gm' : name || 'player';
 }
 
 /** A widget opens an example after its opening moves, where the first choice is made. */

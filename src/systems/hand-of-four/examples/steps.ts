@@ -1,16 +1,26 @@
-import type { Move, StartCombatMove } from '../engine/moves.ts';
+import type { Foe, Move, StartCombatMove } from '../engine/moves.ts';
 import { isFoe, type Table } from '../engine/table.ts';
 import { suggest } from '../../../kit/input/suggest.ts';
 import type { Path } from '../../../kit/input/yaml.ts';
 import { Impossible } from '../../../kit/examples/player.ts';
 import type { HandOfFourStep } from './schema.ts';
 import { checkNames } from './setup.ts';
+import { say } from './words/index.ts';
 
 function indexNamed(names: readonly string[], name: string, path: Path, thing: string): number {
   const at = names.findIndex((it) => it.toLowerCase() === name.toLowerCase());
   if (at >= 0) return at;
   const fix = suggest(name, names.filter(Boolean));
   throw new Impossible(path, `No ${thing} here is called "${name}".`, fix);
+}
+
+/** What an example's steps write for its one unnamed foe, whatever the book's language. */
+export const LONE_FOE = 'the foe';
+
+function unnamedFoe(number: number, foes: number): Pick<Foe, 'name' | 'called'> {
+  return foes > 1
+    ? { name: `Foe ${number}`, called: say.message('foe', { number }) }
+    : { name: LONE_FOE, called: say.message('theFoe') };
 }
 
 /** The first of a side that is still in the fight. */
@@ -47,7 +57,7 @@ function combatOf(
   const foes =
     step.foes?.map((foe, at) => ({ ...foe, zone: zoneAt(foe.zone, ['foes', at, 'zone']) })) ??
     (peril ?? []).map((level, at, all) => ({
-      name: all.length > 1 ? `Foe ${at + 1}` : 'the foe',
+      ...unnamedFoe(at + 1, all.length),
       peril: level,
     }));
   const names = table.seats.map(({ name }) => name);

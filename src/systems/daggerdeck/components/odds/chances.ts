@@ -15,6 +15,7 @@ import type { Chance } from '../../../../kit/components/nodes.ts';
 import { component, type Context } from '../../../../kit/components/component.ts';
 import { countProp, wholeProp, words } from '../../../../kit/components/props.ts';
 import { exactChance } from '../../../../kit/components/printed.ts';
+import { say } from '../words/index.ts';
 import { allowed, cardGame, CHOICE_PROPS, packsProp } from './props.ts';
 
 const form = z.enum(['percent', 'fraction', 'one-in', 'times']).default('percent');
@@ -36,9 +37,14 @@ function written(
       'Remove as="…".',
     );
   }
-  if (as === 'one-in') return { ...exact, value: `1 in ${chance.inverse().round().toString()}` };
+  if (as === 'one-in')
+    return { ...exact, value: say('oneIn', { count: chance.inverse().round().toString() }) };
   const times = chance.div(onDice);
-  return { ...exact, value: `${times.round(1).toString()} times`, detail: fractionText(times) };
+  return {
+    ...exact,
+    value: say('times', { times: times.round(1).toString() }),
+    detail: fractionText(times),
+  };
 }
 
 export const odds = component({

@@ -8,6 +8,7 @@ import { chanceOfSuccess, type Odds } from '../../../duality/odds/odds.ts';
 import { component, type Context } from '../../../../kit/components/component.ts';
 import { countProp, holdNothing, wholeProp, words } from '../../../../kit/components/props.ts';
 import { chart, exactChance, figureTable } from '../../../../kit/components/printed.ts';
+import { say } from '../words/index.ts';
 import { allowed, cardGame, packsProp } from './props.ts';
 
 const HARDEST = 30;
@@ -36,27 +37,26 @@ export const oddsChart = component({
     const xs = Array.from({ length: HARDEST }, (_, at) => at + 1);
     const shares = (odds: Odds): number[] => xs.map((x) => chanceOfSuccess(odds, x).valueOf());
     const series: Series[] = [
-      { label: 'Cards', tone: 'good', shares: shares(blind) },
-      { label: 'Dice', tone: 'plain', shares: shares(dice) },
+      { label: say('cards'), tone: 'good', shares: shares(blind) },
+      { label: say('dice'), tone: 'plain', shares: shares(dice) },
     ];
-    const edge = ['with disadvantage', 'with no modifier', 'with advantage'][edgeOf(props) + 1];
-    const from = props.packs === 2 ? 'two fresh packs' : 'a fresh pack';
+    const edge = ['disadvantage', 'none', 'advantage'][edgeOf(props) + 1] ?? '';
     const drawing = {
       kind: 'lines',
-      xLabel: 'Difficulty',
-      yLabel: 'Chance of success',
+      xLabel: say('difficulty'),
+      yLabel: say('chanceOfSuccess'),
       xs,
       series,
     } as const;
-    return [chart(drawing, `Success at each Difficulty ${edge}, from ${from}.`)];
+    return [chart(drawing, say('successChart', { edge, packs: props.packs ?? 1 }))];
   },
 });
 
-const EDGES: [name: string, short: string, roll: Circumstances][] = [
-  ['Plain roll', 'Plain', {}],
-  ['Advantage', 'Adv.', { advantage: 1 }],
-  ['Disadvantage', 'Dis.', { disadvantage: 1 }],
-];
+const EDGES = [
+  ['plainRoll', 'plainShort', {}],
+  ['advantage', 'advantageShort', { advantage: 1 }],
+  ['disadvantage', 'disadvantageShort', { disadvantage: 1 }],
+] as const;
 
 export const oddsTable = component({
   name: 'OddsTable',
@@ -70,8 +70,8 @@ export const oddsTable = component({
     holdNothing('OddsTable', children, context);
     const { difficulties, brief } = props;
     const edges = EDGES.map(([name, short, roll]) => ({
-      name,
-      short,
+      name: say(name),
+      short: say(short),
       ...fresh(props, roll, context),
     }));
     if (brief) {
@@ -79,7 +79,7 @@ export const oddsTable = component({
         String(difficulty),
         ...edges.map(({ blind }) => exactChance(chanceOfSuccess(blind, difficulty), 0)),
       ]);
-      return [figureTable([['Difficulty', ...edges.map((it) => it.short)], ...rows])];
+      return [figureTable([[say('difficulty'), ...edges.map((it) => it.short)], ...rows])];
     }
     return edges.map(({ name, blind, dice }) => {
       const row = (label: string, odds: Odds): Parameters<typeof figureTable>[0][number] => [
@@ -88,8 +88,8 @@ export const oddsTable = component({
       ];
       return figureTable([
         [name, ...difficulties.map(String)],
-        row('Cards', blind),
-        row('Dice', dice),
+        row(say('cards'), blind),
+        row(say('dice'), dice),
       ]);
     });
   },

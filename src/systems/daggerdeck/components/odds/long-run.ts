@@ -22,6 +22,7 @@ import { component, type Context } from '../../../../kit/components/component.ts
 import { holdNothing, words } from '../../../../kit/components/props.ts';
 import { chart, figureTable } from '../../../../kit/components/printed.ts';
 import { simulationOf } from '../../odds/simulation.ts';
+import { say } from '../words/index.ts';
 import { allowed, cardGame, CHOICE_PROPS, difficultyProp, refuseRoll } from './props.ts';
 
 const RATE_PROPS = { of: z.enum(RATES).default('critical'), difficulty: difficultyProp };
@@ -47,14 +48,16 @@ function rateOf(
 /** Rounded up, so that a margin never claims too much. */
 function marginText(rates: readonly (Rate | undefined)[]): string {
   const margins = rates.flatMap((rate) => rate?.margin ?? []);
-  return `±${margins.length > 0 ? (Math.ceil(Math.max(...margins) * 1000) / 10).toFixed(1) : '…'} points`;
+  const points =
+    margins.length > 0 ? (Math.ceil(Math.max(...margins) * 1000) / 10).toFixed(1) : '…';
+  return say('margin', { points });
 }
 
 function simulated(rate: Rate | undefined): Chance {
   return {
     type: 'chance',
     value: rate ? percentText(rate.share) : '…%',
-    detail: `simulated, ${marginText([rate])}`,
+    detail: say('simulated', { margin: marginText([rate]) }),
   };
 }
 
@@ -64,14 +67,9 @@ function onDice({ of, difficulty }: Asked, { rules }: Context): number {
 }
 
 function caption(asked: Asked, rates: readonly (Rate | undefined)[], context: Context): string {
-  const counted = {
-    critical: 'are criticals',
-    hope: 'are with Hope, not counting criticals',
-    fear: 'are with Fear',
-    success: `succeed against Difficulty ${asked.difficulty}`,
-  }[asked.of];
+  const { of, difficulty } = asked;
   const dice = percentText(onDice(asked, context));
-  return `The share of rolls that ${counted}. Simulated, to ${marginText(rates)}. Dice give ${dice}.`;
+  return say('shareOfRolls', { of, difficulty, margin: marginText(rates), dice });
 }
 
 /** The others change nothing for a lone player with no advantage. */
@@ -107,7 +105,7 @@ export const longRunTable = component({
     const rates: (Rate | undefined)[] = [];
     const rows = [undefined, ...Object.values(context.rules.twists).filter(changesRolls)].map(
       (twist) => [
-        twist?.title ?? 'No twist',
+        twist?.title ?? say('noTwist'),
         ...games.map(({ id }) => {
           if (twist && !twistsFor(context.rules, id).includes(twist)) return '–';
           rates.push(rateOf({ game: id, twists: twist ? [twist.id] : [] }, props, context));
@@ -115,7 +113,7 @@ export const longRunTable = component({
         }),
       ],
     );
-    const table = figureTable([['Twist', ...games.map((game) => game.label)], ...rows]);
+    const table = figureTable([[say('twist'), ...games.map((game) => game.label)], ...rows]);
     const label = paragraph({ type: 'emphasis', children: [text(caption(props, rates, context))] });
     return [{ type: 'note', kind: 'keep', children: [table, label] }];
   },
@@ -139,19 +137,22 @@ export const longRunChart = component({
     const [twists, rates] = [twistsOf(game.id), ratesOf(game.id)];
     const tone = props.of === 'success' ? 'good' : props.of;
     const bars = rates.map((rate, at): Bar => {
-      const label = twists[at]?.title ?? 'No twist';
+      const label = twists[at]?.title ?? say('noTwist');
       return {
         label,
         parts: [{ label, tone, value: rate?.share ?? 0 }],
         text: simulated(rate).value,
       };
     });
-    const mark = { label: 'Dice', value: onDice(props, context) };
+    const mark = { label: say('dice'), value: onDice(props, context) };
     // Every game's chart has the same scale, so that a reader can compare them by eye.
     const others = handGames(context).flatMap(({ id }) => ratesOf(id));
     const most = Math.max(mark.value, ...[...rates, ...others].map((rate) => rate?.share ?? 0));
     return [
-      chart({ kind: 'bars', bars, most, mark }, `${game.label}. ${caption(props, rates, context)}`),
+      chart(
+        { kind: 'bars', bars, most, mark },
+        say('gameCaption', { game: game.label, caption: caption(props, rates, context) }),
+      ),
     ];
   },
 });
@@ -163,14 +164,6 @@ export const longRunMethod = component({
   resolve(_, children, context) {
     holdNothing('LongRunMethod', children, context);
     const { rolls, seed } = STANDARD_TRIAL;
-    const method = [
-      `Each simulated figure comes from ${rolls.toLocaleString('en')} rolls by these rules, shared among ${TABLES} players with a pack each (seed ${seed}).`,
-      'They have no modifier and play their highest cards first, counting a King as average.',
-      'They play two whenever they may, and play a double whenever they can pay for it and it holds more often than not.',
-      'They spend Hope on nothing else.',
-      'A player who dumps cards gives the lowest to a trivial roll before each roll that counts.',
-      'The true figure lies within the margin 19 times in 20.',
-    ];
-    return [paragraph(text(method.join(' ')))];
+    return [paragraph(text(say('method', { rolls, tables: TABLES, seed })))];
   },
 });

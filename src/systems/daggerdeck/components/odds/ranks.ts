@@ -16,6 +16,7 @@ import { text } from '../../../../kit/components/content.ts';
 import { component, type Context } from '../../../../kit/components/component.ts';
 import { gamesOf, holdNothing, twistNamed, words } from '../../../../kit/components/props.ts';
 import { chart, exactChance, figureTable } from '../../../../kit/components/printed.ts';
+import { say } from '../words/index.ts';
 import { allowed, cardGame, difficultyProp } from './props.ts';
 
 function bar(label: string, tone: Tone, chance: Fraction): Bar {
@@ -43,33 +44,28 @@ export const cardOdds = component({
       const shares = (suit: Suit): number[] =>
         NUMBERED_RANKS.map((rank) => chancesOf(played(rank, suit)).hope.valueOf());
       const series = [
-        { label: 'A red card', tone: 'hope' as const, shares: shares('H') },
-        { label: 'A black card', tone: 'fear' as const, shares: shares('S') },
+        { label: say('redCard'), tone: 'hope' as const, shares: shares('H') },
+        { label: say('blackCard'), tone: 'fear' as const, shares: shares('S') },
       ];
       const xs = NUMBERED_RANKS.map((_, at) => at + 1);
       const drawing = {
         kind: 'lines',
-        xLabel: 'Value of the card played',
-        yLabel: 'Chance of Hope',
+        xLabel: say('valuePlayed'),
+        yLabel: say('chanceOfHope'),
         xs,
         series,
       } as const;
-      return [
-        chart(
-          drawing,
-          'The chance of a roll with Hope, not counting criticals, from a fresh pack.',
-        ),
-      ];
+      return [chart(drawing, say('hopeChart'))];
     }
     const ranks = game.kings === 'wild' ? RANKS : NUMBERED_RANKS;
     const bars = ranks.map((rank) =>
       bar(rankName(rank), 'good', chanceOfSuccess(played(rank, 'S'), difficulty)),
     );
     const mark = {
-      label: 'Dice',
+      label: say('dice'),
       value: chanceOfSuccess(diceOdds(context.rules.core), difficulty).valueOf(),
     };
-    const caption = `Success against Difficulty ${difficulty} for each card played, with no modifier, from a fresh pack.`;
+    const caption = say('cardChart', { difficulty });
     return [chart({ kind: 'bars', bars, most: 1, mark }, caption)];
   },
 });
@@ -107,23 +103,28 @@ export const riskOdds = component({
     }));
     if (props.game !== undefined) {
       return games.map(({ game, doubles }) => {
-        const bars = doubles.map(({ rank, holds }) => bar(`${rankName(rank)}s`, 'critical', holds));
-        const mark = { label: 'Even odds', value: 1 / 2 };
+        const bars = doubles.map(({ rank, holds }) =>
+          bar(say('doubleOf', { rank }), 'critical', holds),
+        );
+        const mark = { label: say('evenOdds'), value: 1 / 2 };
         return chart(
           { kind: 'bars', bars, most: 1, mark },
-          `How often each double holds in ${game.label}, from a fresh pack.`,
+          say('doublesChart', { game: game.label }),
         );
       });
     }
     const rows = RANKS.map((rank) => [
-      `${rankName(rank)}s`,
+      say('doubleOf', { rank }),
       ...games.map(({ doubles }) => {
         const double = doubles.find((it) => it.rank === rank);
         return double ? exactChance(double.holds) : '–';
       }),
     ]);
     return [
-      figureTable([['Double', ...games.map(({ game }) => `Holds in ${game.label}`)], ...rows]),
+      figureTable([
+        [say('double'), ...games.map(({ game }) => say('holdsIn', { game: game.label }))],
+        ...rows,
+      ]),
     ];
   },
 });
@@ -141,6 +142,6 @@ export const safeDouble = component({
         'No double holds more often than not under these terms.',
         'Remove this sentence.',
       );
-    return [text(`${rankName(lowest)}s`), ...children];
+    return [text(say('doubleOf', { rank: lowest })), ...children];
   },
 });
