@@ -28,7 +28,7 @@ const BUNDLED: Record<string, Cut[]> = {
   Grenze: [[700], [700, 'italic']],
   'Source Serif 4': FOUR_CUTS,
   'Source Sans 3': FOUR_CUTS,
-  'Source Code Pro': [[400]],
+  'Source Code Pro': [[400], [700]],
   'Noto Sans Symbols 2': [[400]],
   'Noto Sans Math': [[400]],
 };
@@ -59,4 +59,23 @@ export function bundledFonts(): Fonts {
     },
     faces: Object.entries(BUNDLED).flatMap(([family, cuts]) => bundledFaces(family, cuts)),
   };
+}
+
+export interface Emphasis {
+  bold?: boolean;
+  italic?: boolean;
+}
+
+export function hasEmphasis(face: Face, { bold = false, italic = false }: Emphasis): boolean {
+  return face.weight >= 600 === bold && face.italic === italic;
+}
+
+/** Nothing fakes bold or italic on paper, so a family without that very face gives way to the next. */
+export function stackFor(role: FontRole, emphasis: Emphasis, { stacks, faces }: Fonts): string[] {
+  if (!emphasis.bold && !emphasis.italic) return stacks[role];
+  // A display font is used whatever its weight.
+  const suits = (face: Face): boolean =>
+    role === 'display' && !emphasis.bold ? face.italic : hasEmphasis(face, emphasis);
+  const able = stacks[role].filter((it) => faces.some((face) => face.family === it && suits(face)));
+  return [...new Set([...able, ...stacks[role]])];
 }

@@ -1,3 +1,5 @@
+import { stackFor, type Emphasis, type FontRole, type Fonts } from '../book/fonts.ts';
+
 /*
  * Typst always sees the machine's fonts. An author's font is usually installed there too, with
  * more weights than the book has, and Typst would pick those. So each of the book's fonts is also
@@ -11,6 +13,20 @@ export function ownFamily(family: string): string {
 /** Typst knows a few fonts by heart, and files those under their usual names regardless. */
 export function asTypstKnows(families: string[]): string[] {
   return [...new Set(families.flatMap((family) => [ownFamily(family), family]))];
+}
+
+/** What a template gives as its `font`, for each emphasis. */
+export function familiesFor(
+  role: FontRole,
+  fonts: Fonts,
+): Record<'plain' | 'bold' | 'italic' | 'both', string[]> {
+  const families = (emphasis: Emphasis): string[] => asTypstKnows(stackFor(role, emphasis, fonts));
+  return {
+    plain: families({}),
+    bold: families({ bold: true }),
+    italic: families({ italic: true }),
+    both: families({ bold: true, italic: true }),
+  };
 }
 
 const FAMILY_NAME_IDS = [1, 16];

@@ -5,6 +5,14 @@ import { Canvas, inlineStyle, round, type Block } from './canvas.tsx';
 import { SITE_PALETTE, type Palette } from './palette.ts';
 import { JOKER_LETTERS, Letter, Pip, suitColor } from './signs.tsx';
 
+const SUIT_SIGNS = { S: '♠', H: '♥', D: '♦', C: '♣' };
+
+/** "Q♠": the text that lies under a chip, so that it can be searched for and copied. */
+export function typedCard(card: Card): string {
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  return rank && suit ? `${rank}${SUIT_SIGNS[suit]}` : cardName(card);
+}
+
 /** Rank and suit side by side, with no card under them. */
 export function cardIndexBlock(card: Card, { card: colors }: Palette): Block {
   const [rank, suit] = [rankOf(card), suitOf(card)];
@@ -34,5 +42,17 @@ export function inlineCardBlock(card: Card, palette: Palette): Block {
 export function InlineCard(props: { card: Card; palette?: Palette; class?: string }): JSX.Element {
   const block = inlineCardBlock(props.card, props.palette ?? SITE_PALETTE);
   const style = inlineStyle(block, 1.15, 0.22);
-  return <Canvas block={block} label={cardName(props.card)} class={props.class} style={style} />;
+  const typed = (
+    <text x={block.width / 2} y="9.5" font-size="10" text-anchor="middle" fill="transparent">
+      {typedCard(props.card)}
+    </text>
+  );
+  return (
+    <Canvas
+      block={{ ...block, art: [block.art, typed] }}
+      label={cardName(props.card)}
+      class={props.class}
+      style={style}
+    />
+  );
 }

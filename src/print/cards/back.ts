@@ -18,6 +18,7 @@ export async function backFace(book: Book): Promise<CardFace> {
   return {
     ...WITH_BLEED,
     bleed: BLEED,
+    isDecoration: true,
     ground: nightOf(colors, 'light').sky,
     layers: [pictureLayer(art), await lettering([...lines], art.title, book)],
   };

@@ -1,7 +1,7 @@
 import type { Book } from '../../book/book.ts';
 import type { Built } from '../../book/outputs.ts';
 import { hasErrors } from '../../kit/input/problem.ts';
-import { makePlates, press } from '../faces/press.ts';
+import { compileAll, press } from '../faces/press.ts';
 import { sheetPrintouts } from '../sheets/printouts.ts';
 import { makeDeck } from './deck.ts';
 import { cardImages } from './images.ts';
@@ -15,10 +15,10 @@ export async function build(book: Book): Promise<Built> {
 
   const { slug } = book.settings;
   const printouts = [...sheets.printouts, ...(await cardPrintouts(deck, book))];
-  const plates = makePlates(printouts, book, `${slug}-cards-letter.pdf`);
+  const compiled = compileAll(printouts, book, `${slug}-cards-letter.pdf`);
   const [images, pdfs] = await Promise.all([
-    cardImages(deck, plates, slug),
-    press(printouts, plates, book),
+    cardImages(deck, compiled, slug),
+    press(printouts, compiled, book),
   ]);
   return { ...pdfs, files: hasErrors(pdfs.problems) ? [] : [...pdfs.files, ...images] };
 }

@@ -4,7 +4,7 @@ import { paint, type Face, type Layer } from '../faces/face.ts';
 import { imprintOf } from '../faces/imprint.ts';
 import { inksOf } from '../faces/inks.ts';
 import { Box, layOut, pt, type Point } from '../faces/layout.tsx';
-import type { Side } from '../faces/printout.ts';
+import { centeredOn, type Side } from '../faces/printout.ts';
 import { FAMILY } from '../faces/satori-fonts.ts';
 import { landscape, MILLIMETER, PAPERS, type PaperId } from '../papers.ts';
 import { driftOf, MOST_DRIFT } from './grid.ts';
@@ -19,8 +19,13 @@ const REACH = MOST_DRIFT * MILLIMETER;
 function Step({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
     <Box style={{ fontSize: pt(11.5), lineHeight: 1.3, marginBottom: pt(16) }}>
-      <Box style={{ fontFamily: FAMILY.display, fontWeight: 700, fontSize: pt(18) }}>{title}</Box>
-      <Box>{children}</Box>
+      <Box
+        tag={{ name: 'H1' }}
+        style={{ fontFamily: FAMILY.display, fontWeight: 700, fontSize: pt(18) }}
+      >
+        {title}
+      </Box>
+      <Box tag={{ name: 'P' }}>{children}</Box>
     </Box>
   );
 }
@@ -125,9 +130,5 @@ export async function calibration(book: Book): Promise<(paper: PaperId) => Side[
     await text(small(foot, 'center'), { x: 0, y: PAGE.height - 40 }, PAGE.width),
   ];
   const faces = [front, back].map((layers): Face => ({ ...PAGE, bleed: 0, layers }));
-  return (paper) => {
-    const sheet = landscape(PAPERS[paper]);
-    const corner = { x: sheet.width / 2 - CENTER.x, y: sheet.height / 2 - CENTER.y };
-    return faces.map((face) => ({ ...sheet, placements: [{ ...corner, face }] }));
-  };
+  return (paper) => faces.map((face) => centeredOn(landscape(PAPERS[paper]), face));
 }

@@ -90,8 +90,14 @@ function Band({ card }: { card: AidCard }): VNode {
         <div style={inside}>
           {card.tone !== 'plain' && <Medallion card={card} />}
           <Box style={{ flex: 1, minWidth: 0 }}>
-            {card.kicker && <Box style={{ fontSize: pt(SMALLEST_TEXT) }}>{card.kicker}</Box>}
-            <Box style={title}>{card.title}</Box>
+            {card.kicker && (
+              <Box tag={{ name: 'P' }} style={{ fontSize: pt(SMALLEST_TEXT) }}>
+                {card.kicker}
+              </Box>
+            )}
+            <Box tag={{ name: 'H1' }} style={title}>
+              {card.title}
+            </Box>
           </Box>
         </div>
       </Box>
@@ -102,7 +108,7 @@ function Band({ card }: { card: AidCard }): VNode {
 function Foot({ card, book }: { card: AidCard; book: Book }): VNode {
   const style = { display: 'flex', gap: pt(4), fontSize: pt(SMALL_PRINT), color: INK.muted };
   return (
-    <Box style={{ margin: `0 ${pt(TEXT_INSET)}px` }}>
+    <Box tag={{ name: 'P' }} style={{ margin: `0 ${pt(TEXT_INSET)}px` }}>
       <Box style={{ height: pt(0.5), marginBottom: pt(2), backgroundColor: INK.accent }} />
       <div style={style}>
         <Box style={{ flex: 1, minWidth: 0 }}>{card.notice || book.settings.title}</Box>

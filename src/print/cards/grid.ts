@@ -14,7 +14,8 @@ export const ROWS = 2;
 /** In millimeters: as far as the backs can move on Letter and stay inside the margin. */
 export const MOST_DRIFT = 6;
 
-const MARK = { gap: 5, length: 7, cross: 4 };
+// Any longer, and they would reach the notices on A4.
+const MARK = { gap: 5, length: 5, cross: 4 };
 
 /** Cards on a landscape sheet, side by side so that one cut serves two. */
 export interface Grid {

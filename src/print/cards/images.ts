@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import type { BuiltFile } from '../../book/outputs.ts';
 import type { Face } from '../faces/face.ts';
-import type { Plates } from '../faces/press.ts';
+import type { CompiledFaces } from '../faces/press.ts';
 import { withPictures } from '../faces/raster.ts';
 import { INCH, type Size } from '../papers.ts';
 import type { Deck } from './deck.ts';
@@ -43,13 +43,17 @@ async function tabletopImage(sheet: TabletopSheet<Uint8Array>, back: Uint8Array)
 }
 
 /** A PNG of each front and of the back for print services, and the Tabletop Simulator's files. */
-export async function cardImages(deck: Deck, plates: Plates, slug: string): Promise<BuiltFile[]> {
+export async function cardImages(
+  deck: Deck,
+  compiled: CompiledFaces,
+  slug: string,
+): Promise<BuiltFile[]> {
   const faces: Face[] = [deck.back, ...deck.cards.map(({ color }) => color)];
-  const [back, ...fronts] = await withPictures(plates.bytes, async (pdf) => {
+  const [back, ...fronts] = await withPictures(compiled.bytes, async (pdf) => {
     // sharp packs one card on its own threads while PDFium draws the next.
     const packing: Promise<Buffer>[] = [];
     for (const face of faces) {
-      const picture = await pdf.draw(plates.faces.indexOf(face), pixelsOf(WITH_BLEED));
+      const picture = await pdf.draw(compiled.faces.indexOf(face), pixelsOf(WITH_BLEED));
       packing.push(picture.removeAlpha().withDensity(DPI).png(QUICK).toBuffer());
     }
     return (await Promise.all(packing)) as [Buffer, ...Buffer[]];

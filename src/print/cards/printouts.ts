@@ -1,11 +1,12 @@
 import type { Book } from '../../book/book.ts';
 import { imprintOf } from '../faces/imprint.ts';
-import type { Printout, Side } from '../faces/printout.ts';
+import { noticePages, noticeStrip } from '../faces/notices.tsx';
+import { centeredOn, type Printout, type Side } from '../faces/printout.ts';
 import { PAPER_IDS, type PaperId } from '../papers.ts';
 import { calibration } from './calibration.tsx';
 import { captions } from './caption.ts';
 import type { Deck } from './deck.ts';
-import { driftOf } from './grid.ts';
+import { driftOf, MARGIN } from './grid.ts';
 import { duplex, foldOver, frontsOnly } from './impose.ts';
 import { downloadOf, variantsOf, type Variant } from './variants.ts';
 
@@ -34,16 +35,29 @@ async function sidesOf(
   };
 }
 
+/** Adds the book's notices to a file: over its first side, or else on pages at its end. */
+async function noticeAdder(book: Book): Promise<(sides: Side[]) => Side[]> {
+  const face = await noticeStrip(book);
+  const pages = face ? [] : await noticePages(book);
+  return ([first, ...rest]) => {
+    if (!first) return [];
+    const strip = face ? [{ x: (first.width - face.width) / 2, y: MARGIN, face }] : [];
+    const placements = [...first.placements, ...strip];
+    return [{ ...first, placements }, ...rest, ...pages.map((page) => centeredOn(first, page))];
+  };
+}
+
 /** Every variant of the cards, on every paper. */
 export async function cardPrintouts(deck: Deck, book: Book): Promise<Printout[]> {
   const printouts: Printout[] = [];
+  const withNotices = await noticeAdder(book);
   for (const variant of variantsOf(book)) {
     const sidesOn = await sidesOf(variant, deck, book);
     const { layout } = variant;
     for (const paper of PAPER_IDS) {
       printouts.push({
         download: downloadOf(variant, paper, book.settings.slug),
-        sides: sidesOn(paper),
+        sides: withNotices(sidesOn(paper)),
         duplex: layout === 'long' || layout === 'short' ? layout : undefined,
       });
     }

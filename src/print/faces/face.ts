@@ -2,13 +2,13 @@ import type { Picture } from '../../kit/art/picture.ts';
 import type { Place } from '../../kit/input/problem.ts';
 import type { Size } from '../papers.ts';
 import { inked, type Inks } from './inks.ts';
-import type { Layout, Point, Word } from './layout.tsx';
-import { runsOf } from './runs.ts';
+import type { Layout, Point, Tag } from './layout.tsx';
+import { inReadingOrder, type Run } from './reading-order.ts';
 
 /** Shapes as SVG, and the text that goes over them, in points from a face's top left. */
 export interface Layer {
   svg: string;
-  runs: Word[];
+  runs: Run[];
 }
 
 /** One side of a card or of a sheet. It is compiled once, however often it is printed. */
@@ -16,6 +16,8 @@ export interface Face extends Size {
   /** How much of each edge is cut away. The size includes it. */
   bleed: number;
   layers: Layer[];
+  /** A screen reader passes over it. Only such a face may be printed twice in a file. */
+  isDecoration?: boolean;
   /** The source that a problem with it names. */
   place?: Place;
 }
@@ -34,17 +36,30 @@ export function pictureLayer(picture: Picture): Layer {
 
 /** A layout in real colors, with its top left at a point. */
 export function paint(layout: Layout, inks: Inks, at: Point): Layer {
-  const pictures = layout.pictures.map((spot) => {
-    const picture = spot.artwork(inks.palette, { width: spot.width, height: spot.height });
-    return moved(picture.svg, spot, spot.height / picture.height);
-  });
+  const pictures = layout.pictures
+    .filter((spot) => !spot.sign)
+    .map((spot) => {
+      const picture = spot.artwork(inks.palette, { width: spot.width, height: spot.height });
+      return moved(picture.svg, spot, spot.height / picture.height);
+    });
   return {
     svg: moved(inked(layout.shapes, inks) + pictures.join(''), at),
-    runs: runsOf(layout.words).map((run) => ({
+    runs: inReadingOrder(layout, inks.palette).map((run) => ({
       ...run,
       x: run.x + at.x,
       y: run.y + at.y,
       color: inked(run.color, inks),
     })),
   };
+}
+
+/** A face's text, in stretches that each have one tag. A run that has none is a paragraph. */
+export function passagesOf({ layers }: Face): { tag: Tag; runs: Run[] }[] {
+  const passages: { tag: Tag; runs: Run[] }[] = [];
+  for (const run of layers.flatMap((layer) => layer.runs)) {
+    const last = passages.at(-1);
+    if (last && last.tag === run.tag) last.runs.push(run);
+    else passages.push({ tag: run.tag ?? { name: 'P' }, runs: [run] });
+  }
+  return passages;
 }

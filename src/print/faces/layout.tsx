@@ -1,9 +1,11 @@
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
+import type { Palette } from '../../kit/art/palette.ts';
+import type { Picture } from '../../kit/art/picture.ts';
 import type { FontRole, Fonts } from '../../book/fonts.ts';
 import type { Size } from '../papers.ts';
 import { INK } from './inks.ts';
 import { FAMILY, satoriFonts } from './satori-fonts.ts';
-import { runSatori, type Artwork } from './satori.ts';
+import { runSatori } from './satori.ts';
 
 // satori rounds line heights to whole pixels, so a pixel here is a tenth of a point.
 const PIXELS = 10;
@@ -18,6 +20,32 @@ export interface Point {
   y: number;
 }
 
+/** A picture, which is scaled to the height of its spot. It may draw itself to suit that `room`. */
+export type Artwork = (palette: Palette, room?: Size) => Picture;
+
+/** What some text is, in the terms of a tagged PDF. Text with the same object belongs together. */
+export interface Tag {
+  name: 'H1' | 'H2' | 'P' | 'L' | 'LI' | 'Lbl' | 'LBody' | 'Table' | 'TR' | 'TH' | 'TD' | 'Span';
+  parent?: Tag;
+  /** What is read aloud in its place. */
+  alt?: string;
+}
+
+/** For a picture that stands for words. Its height, and its drop below the baseline, are in ems. */
+export interface Sign {
+  alt: string;
+  /** What it is searched for and copied as. */
+  typed: string;
+  height: number;
+  drop: number;
+}
+
+interface Note {
+  artwork?: Artwork;
+  sign?: Sign;
+  tag?: Tag;
+}
+
 /** A word, a sign or a line of text, from the left end of its baseline. */
 export interface Word extends Point {
   text: string;
@@ -27,23 +55,42 @@ export interface Word extends Point {
   weight: number;
   italic: boolean;
   color: string;
+  tag?: Tag;
 }
 
 /** What satori drew, in points from the top left, with stand-ins for its colors. */
 export interface Layout extends Size {
   /** SVG for the boxes and rules. */
   shapes: string;
-  pictures: (Point & Size & { artwork: Artwork })[];
+  pictures: (Point & Size & { artwork: Artwork; sign?: Sign })[];
+  /** The boxes that have tags, in reading order. */
+  tagged: (Point & Size & { tag: Tag })[];
   words: Word[];
 }
 
-export function Box(props: { style?: CSSProperties; children?: ComponentChildren }): VNode {
-  return <div style={{ display: 'block', ...props.style }}>{props.children}</div>;
+export function Box(props: {
+  style?: CSSProperties;
+  tag?: Tag;
+  children?: ComponentChildren;
+}): VNode {
+  const note = props.tag && { tag: props.tag };
+  return (
+    <div data-note={note} style={{ display: 'block', ...props.style }}>
+      {props.children}
+    </div>
+  );
 }
 
 /** Keeps room for a picture, which is drawn when the layout is painted. */
-export function Art({ artwork, style }: { artwork: Artwork; style: CSSProperties }): VNode {
-  return <span data-artwork={artwork} style={{ display: 'inline-block', ...style }} />;
+export function Art({
+  style,
+  ...note
+}: {
+  artwork: Artwork;
+  sign?: Sign;
+  style: CSSProperties;
+}): VNode {
+  return <span data-note={note} style={{ display: 'inline-block', ...style }} />;
 }
 
 // In ems: as wide as a text font makes it.
@@ -95,16 +142,26 @@ export async function layOut(content: VNode, width: number, fonts: Fonts): Promi
     fontVariantNumeric: 'lining-nums',
     lineHeight: 1.2,
   };
-  const { svg, spots, artworks } = await runSatori(
+  const { svg, spots, notes } = await runSatori<Note>(
     <Box style={style}>{content}</Box>,
     pt(width),
     loaded,
   );
-  const pictures = spots.flatMap((spot) => {
-    const artwork = artworks[spot.artwork];
-    const size = { width: spot.width / PIXELS, height: spot.height / PIXELS };
-    return artwork ? [{ artwork, x: spot.left / PIXELS, y: spot.top / PIXELS, ...size }] : [];
-  });
-  const height = Number(/height="([^"]*)"/.exec(svg)?.[1]) / PIXELS;
-  return { width, height, shapes: shapesOf(svg), pictures, words: wordsOf(svg, loaded.roles) };
+  const boxes = spots
+    .toSorted((one, other) => one.note - other.note)
+    .map(({ note, left, top, width, height }) => ({
+      ...notes[note],
+      x: left / PIXELS,
+      y: top / PIXELS,
+      width: width / PIXELS,
+      height: height / PIXELS,
+    }));
+  return {
+    width,
+    height: Number(/height="([^"]*)"/.exec(svg)?.[1]) / PIXELS,
+    shapes: shapesOf(svg),
+    pictures: boxes.flatMap(({ artwork, ...box }) => (artwork ? [{ ...box, artwork }] : [])),
+    tagged: boxes.flatMap(({ tag, ...box }) => (tag ? [{ ...box, tag }] : [])),
+    words: wordsOf(svg, loaded.roles),
+  };
 }

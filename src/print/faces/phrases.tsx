@@ -1,31 +1,39 @@
 import type { PhrasingContent } from 'mdast';
 import type { ComponentChild, VNode } from 'preact';
 import { drawIcon, drawInlineCard, drawStars } from '../../kit/art/draw.tsx';
+import { typedCard } from '../../kit/art/inline-card.tsx';
 import { SITE_PALETTE } from '../../kit/art/palette.ts';
 import type { Mark } from '../../kit/components/nodes.ts';
 import { hueOf } from '../../kit/engine/tones.ts';
+import { cardName } from '../../kit/engine/card-names.ts';
 import { INK } from './inks.ts';
-import { Art, pt } from './layout.tsx';
+import { Art, pt, type Artwork, type Sign } from './layout.tsx';
 import { FAMILY } from './satori-fonts.ts';
-import type { Artwork } from './satori.ts';
 
 /** No text but legal small print is set smaller than this, in points. */
 export const SMALLEST_TEXT = 8;
 
 /** A picture in a line of text. Its height, and its drop below the baseline, are in ems. */
-function sign(artwork: Artwork, height: number, drop: number): VNode {
+function sign(
+  artwork: Artwork,
+  height: number,
+  drop: number,
+  words?: Pick<Sign, 'alt' | 'typed'>,
+): VNode {
   const shape = artwork(SITE_PALETTE);
   const style = {
     width: `${(height * shape.width) / shape.height}em`,
     height: `${height}em`,
     verticalAlign: `${-drop}em`,
   };
-  return <Art artwork={artwork} style={style} />;
+  return <Art artwork={artwork} sign={words && { ...words, height, drop }} style={style} />;
 }
 
 function mark({ kind, value, stars }: Mark): ComponentChild {
   if (kind === 'stars') {
-    return stars ? sign((palette) => drawStars(stars.filled, palette, stars.of), 1, 0.16) : value;
+    if (!stars) return value;
+    const artwork: Artwork = (palette) => drawStars(stars.filled, palette, stars.of);
+    return sign(artwork, 1, 0.16, { alt: value, typed: '' });
   }
   if (kind === 'ruling' || kind === 'ours') {
     const style = {
@@ -66,7 +74,10 @@ function phrase(node: PhrasingContent): ComponentChild {
     case 'break':
       return <br />;
     case 'inlineCard':
-      return sign((palette) => drawInlineCard(node.card, palette), 1.1, 0.21);
+      return sign((palette) => drawInlineCard(node.card, palette), 1.1, 0.21, {
+        alt: cardName(node.card),
+        typed: typedCard(node.card),
+      });
     case 'mark':
       return mark(node);
     case 'anchor':

@@ -31,3 +31,9 @@ export interface Printout {
   sides: Side[];
   duplex?: FlipEdge;
 }
+
+/** A side with one face in its middle. */
+export function centeredOn({ width, height }: Size, face: Face): Side {
+  const corner = { x: (width - face.width) / 2, y: (height - face.height) / 2 };
+  return { width, height, placements: [{ ...corner, face }] };
+}

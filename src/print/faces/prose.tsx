@@ -1,7 +1,7 @@
 import type { List, ListItem, RootContent, Table } from 'mdast';
 import type { CSSProperties, VNode } from 'preact';
 import { INK } from './inks.ts';
-import { Box, pt } from './layout.tsx';
+import { Box, pt, type Tag } from './layout.tsx';
 import { phrases } from './phrases.tsx';
 
 // In ems.
@@ -18,19 +18,31 @@ function markerOf(list: List, item: ListItem, at: number, depth: number): string
   return list.ordered ? `${(list.start ?? 1) + at}.` : (BULLETS[depth % BULLETS.length] ?? '');
 }
 
-function listOf(list: List, air: number, depth: number, style: CSSProperties): VNode {
+function depthOf(tag?: Tag): number {
+  return tag ? Number(tag.name === 'L') + depthOf(tag.parent) : 0;
+}
+
+function listOf(list: List, air: number, style: CSSProperties, parent?: Tag): VNode {
+  const [tag, depth] = [{ name: 'L', parent } as const, depthOf(parent)];
   const markers = list.children.map((item, at) => markerOf(list, item, at, depth));
   const widths = markers.map((it) => (BULLETS.includes(it) ? 0.85 : it.length * DIGIT + 0.15));
   const indent = Math.max(...widths, ...markers.map((it) => (/[☑☐]/.test(it) ? 1.3 : 0)));
   const marker = { width: `${indent}em`, flexShrink: 0, fontWeight: 700, color: INK.accent };
   return (
     <Box style={style}>
-      {list.children.map((item, at) => (
-        <div style={{ display: 'flex', marginTop: `${at === 0 ? 0 : ITEM_GAP * air}em` }}>
-          <Box style={marker}>{markers[at]}</Box>
-          <Box style={{ flex: 1, minWidth: 0 }}>{blocks(item.children, air, depth + 1)}</Box>
-        </div>
-      ))}
+      {list.children.map((item, at) => {
+        const row: Tag = { name: 'LI', parent: tag };
+        return (
+          <div style={{ display: 'flex', marginTop: `${at === 0 ? 0 : ITEM_GAP * air}em` }}>
+            <Box style={marker} tag={{ name: 'Lbl', parent: row }}>
+              {markers[at]}
+            </Box>
+            <Box style={{ flex: 1, minWidth: 0 }}>
+              {blocks(item.children, air, { name: 'LBody', parent: row })}
+            </Box>
+          </div>
+        );
+      })}
     </Box>
   );
 }
@@ -39,12 +51,15 @@ function ruleAcross(thickness: number, backgroundColor: string): VNode {
   return <Box style={{ gridColumn: '1 / -1', height: pt(thickness), backgroundColor }} />;
 }
 
-function tableOf(table: Table, air: number, style: CSSProperties): VNode {
+function tableOf(table: Table, air: number, style: CSSProperties, parent?: Tag): VNode {
+  const tag: Tag = { name: 'Table', parent };
   const columns = table.children[0]?.children.length ?? 1;
   const rows = table.children.flatMap((row, at) => {
     const heads = at === 0 && !table.data?.headless;
+    const line: Tag = { name: 'TR', parent: tag };
     const cells = row.children.map((cell, column) => (
       <Box
+        tag={{ name: heads ? 'TH' : 'TD', parent: line }}
         style={{
           textAlign: table.align?.[column] ?? 'left',
           ...(heads && { fontWeight: 700, color: INK.accent, alignSelf: 'end' }),
@@ -66,17 +81,21 @@ function tableOf(table: Table, air: number, style: CSSProperties): VNode {
 }
 
 /** A card's paragraphs, lists and tables, at the size of the box that holds them. `air` scales the gaps. */
-export function blocks(nodes: RootContent[], air = 1, depth = 0): VNode[] {
+export function blocks(nodes: RootContent[], air = 1, parent?: Tag): VNode[] {
   return nodes.map((node, at) => {
-    const gap = (depth > 0 ? ITEM_GAP : BLOCK_GAP) * air;
+    const gap = (parent ? ITEM_GAP : BLOCK_GAP) * air;
     const style = { marginTop: `${at === 0 ? 0 : gap}em` };
     switch (node.type) {
       case 'paragraph':
-        return <Box style={style}>{phrases(node.children)}</Box>;
+        return (
+          <Box style={style} tag={{ name: 'P', parent }}>
+            {phrases(node.children)}
+          </Box>
+        );
       case 'list':
-        return listOf(node, air, depth, style);
+        return listOf(node, air, style, parent);
       case 'table':
-        return tableOf(node, air, style);
+        return tableOf(node, air, style, parent);
       default:
         throw new Error(`A card can't hold a ${node.type} node.`);
     }

@@ -7,7 +7,13 @@ const WIDEST_SPACE = 0.4;
 const SLACK = 0.1;
 
 function gapBetween(left: Word, right: Word): number {
-  return left.y === right.y ? Math.abs(right.x - left.x - left.width) / left.size : Infinity;
+  return Math.abs(left.y - right.y) < SLACK
+    ? Math.abs(right.x - left.x - left.width) / left.size
+    : Infinity;
+}
+
+export function touches(left: Word, right: Word): boolean {
+  return gapBetween(left, right) < TOUCHING;
 }
 
 function joined(words: Word[], belong: (left: Word, right: Word) => boolean): Word[] {
@@ -15,7 +21,7 @@ function joined(words: Word[], belong: (left: Word, right: Word) => boolean): Wo
   for (const word of words) {
     const last = runs.at(-1);
     if (last && belong(last, word)) {
-      last.text += gapBetween(last, word) < TOUCHING ? word.text : ` ${word.text}`;
+      last.text += touches(last, word) ? word.text : ` ${word.text}`;
       last.width = word.x + word.width - last.x;
     } else {
       runs.push({ ...word });
@@ -24,7 +30,7 @@ function joined(words: Word[], belong: (left: Word, right: Word) => boolean): Wo
   return runs;
 }
 
-const STYLE = ['role', 'size', 'weight', 'italic', 'color'] as const;
+const STYLE = ['role', 'size', 'weight', 'italic', 'color', 'tag'] as const;
 
 /** Joins the words that share a line and a style, so that a PDF reader can search for a phrase. */
 export function runsOf(words: Word[]): Word[] {
@@ -46,7 +52,7 @@ export interface Overhang {
 
 /** What reaches furthest past the right edge. satori lets a long word do so without a sign. */
 export function overhangOf(layout: Layout, edge: number): Overhang | undefined {
-  const words = joined(layout.words, (left, right) => gapBetween(left, right) < TOUCHING);
+  const words = joined(layout.words, touches);
   const overhangs = [...words, ...layout.pictures].map((it): Overhang => {
     const text = 'text' in it ? it.text : undefined;
     const by = it.x + it.width - edge;

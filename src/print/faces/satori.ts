@@ -1,20 +1,14 @@
 import { createRequire } from 'node:module';
 import { isValidElement, toChildArray, type ComponentChildren, type VNode } from 'preact';
 import { z } from 'zod';
-import type { Palette } from '../../kit/art/palette.ts';
-import type { Picture } from '../../kit/art/picture.ts';
 import { hashOf, readCached, writeCached } from '../../book/cache.ts';
-import type { Size } from '../papers.ts';
 import type { SatoriFonts } from './satori-fonts.ts';
-
-/** A picture, which is scaled to the height of its spot. It may draw itself to suit that `room`. */
-export type Artwork = (palette: Palette, room?: Size) => Picture;
 
 const OPTIONS = { embedFont: false, pointScaleFactor: 0 };
 const { version } = createRequire(import.meta.url)('satori/package.json') as { version: string };
 
 const spot = z.object({
-  artwork: z.int(),
+  note: z.int(),
   left: z.number(),
   top: z.number(),
   width: z.number(),
@@ -22,30 +16,31 @@ const spot = z.object({
 });
 const drawn = z.object({ svg: z.string(), spots: z.array(spot) });
 
-/** In pixels. A spot's `artwork` is an index. */
+/** In pixels. A spot's `note` is an index. */
 type Drawn = z.infer<typeof drawn>;
 
-interface Props {
+interface Props<Note> {
   style?: object;
   children?: ComponentChildren;
-  'data-artwork'?: Artwork;
+  /** Asks where this box lands. */
+  'data-note'?: Note;
 }
 
-/** The tree as plain data: components are called, and artworks are set aside by number. */
-function expanded(content: ComponentChildren, artworks: Artwork[]): unknown[] {
+/** The tree as plain data: components are called, and notes are set aside by number. */
+function expanded<Note>(content: ComponentChildren, notes: Note[]): unknown[] {
   return toChildArray(content).flatMap((node) => {
     if (!isValidElement(node)) return [String(node)];
-    const { type, props } = node as VNode<Props>;
+    const { type, props } = node as VNode<Props<Note>>;
     if (typeof type !== 'string')
-      return expanded((type as (props: Props) => VNode)(props), artworks);
-    const artwork = props['data-artwork'] && artworks.push(props['data-artwork']) - 1;
-    const children = expanded(props.children, artworks);
+      return expanded((type as (props: Props<Note>) => VNode)(props), notes);
+    const note = props['data-note'] && notes.push(props['data-note']) - 1;
+    const children = expanded(props.children, notes);
     return [
       {
         type,
         props: {
           style: props.style,
-          artwork,
+          note,
           children: children.length > 1 ? children : children[0],
         },
       },
@@ -61,8 +56,8 @@ async function drawAfresh(tree: unknown, width: number, { fonts }: SatoriFonts):
     width,
     fonts,
     onNodeDetected({ props, left, top, width, height }) {
-      const artwork = props['artwork'] as number | undefined;
-      if (artwork !== undefined) spots.push({ artwork, left, top, width, height });
+      const note = props['note'] as number | undefined;
+      if (note !== undefined) spots.push({ note, left, top, width, height });
     },
   });
   // satori gives every box a mask, though nothing here is clipped by one.
@@ -78,18 +73,18 @@ function readDrawn(name: string): Drawn | undefined {
 }
 
 /** satori takes most of a second to load and wake, so it runs only for what it hasn't seen. */
-export async function runSatori(
+export async function runSatori<Note>(
   content: VNode,
   width: number,
   fonts: SatoriFonts,
-): Promise<Drawn & { artworks: Artwork[] }> {
-  const artworks: Artwork[] = [];
-  const [tree] = expanded(content, artworks);
+): Promise<Drawn & { notes: Note[] }> {
+  const notes: Note[] = [];
+  const [tree] = expanded(content, notes);
   const name = `${hashOf(JSON.stringify([version, OPTIONS, fonts.hash, width, tree]))}.json`;
   let result = readDrawn(name);
   if (!result) {
     result = await drawAfresh(tree, width, fonts);
     writeCached(name, JSON.stringify(result));
   }
-  return { ...result, artworks };
+  return { ...result, notes };
 }

@@ -27,8 +27,8 @@ export interface Picture {
 
 export type Run =
   | ({ kind: 'text'; text: string } & Look)
-  /** A card, icon or stars, in ems. An icon has no `alt`, because its name follows it. */
-  | ({ kind: 'sign'; drop: number } & Picture & Look)
+  /** A card, icon or stars, in ems. An icon has no `alt`, because its name follows it. `typed` is "Q♠". */
+  | ({ kind: 'sign'; drop: number; typed?: string } & Picture & Look)
   | ({ kind: 'image' } & Picture & Look)
   | { kind: 'tag'; text: string; shades: Shading }
   | { kind: 'pageNumber'; to: string }

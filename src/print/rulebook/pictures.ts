@@ -1,6 +1,6 @@
 import { encode } from 'uqr';
 import type { Book } from '../../book/book.ts';
-import { inOwnFonts } from './families.ts';
+import { inOwnFonts } from './svg-fonts.ts';
 import type { Picture, QrCode } from './manuscript.ts';
 
 export const QR_SIDE = 50;

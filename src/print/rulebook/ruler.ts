@@ -1,13 +1,12 @@
-import type { FontRole, Fonts } from '../../book/fonts.ts';
+import { stackFor, type FontRole, type Fonts } from '../../book/fonts.ts';
 import { fontAt } from '../../book/glyphs.ts';
-import { boldStack } from './families.ts';
 
 /** The width of some text in ems, without kerning. */
 export type Ruler = (text: string, role: FontRole, bold?: boolean) => number;
 
 function facesFor(fonts: Fonts, role: FontRole, weight: number): string[] {
   // A display font is used whatever its weight.
-  const stack = weight > 400 && role !== 'display' ? boldStack(role, fonts) : fonts.stacks[role];
+  const stack = stackFor(role, { bold: weight > 400 && role !== 'display' }, fonts);
   return stack.flatMap((family) => {
     const cuts = fonts.faces.filter((face) => face.family === family);
     const miss = (face: (typeof cuts)[number]): number =>

@@ -1,5 +1,6 @@
 import type { FootnoteReference, Link, PhrasingContent } from 'mdast';
 import { drawIcon, drawInlineCard, drawStars } from '../../kit/art/draw.tsx';
+import { typedCard } from '../../kit/art/inline-card.tsx';
 import type { Anchor, Mark } from '../../kit/components/nodes.ts';
 import { cardName } from '../../kit/engine/card-names.ts';
 import { inside, plainRuns, setText, unknownNode, type Spot } from './desk.ts';
@@ -122,7 +123,13 @@ function nodeRuns(node: PhrasingContent, look: Look, phrase: Phrase): Run[] {
       return footnoteRuns(node, spot);
     case 'inlineCard': {
       const drawn = drawInlineCard(node.card, spot.desk.palette);
-      return [{ ...sign(drawn, cardName(node.card), [1.12, 0.23], spot), ...link }];
+      return [
+        {
+          ...sign(drawn, cardName(node.card), [1.12, 0.23], spot),
+          typed: typedCard(node.card),
+          ...link,
+        },
+      ];
     }
     case 'mark':
       return markRuns(node, look, spot);

@@ -42,7 +42,7 @@ function Squares({ count }: { count: number }): VNode {
 
 function Label({ tone: kind, name, note }: Counter): VNode {
   const text = { type: 'text', value: ` ${note}` } as const;
-  return <Box>{phrases([{ type: 'mark', kind, value: name }, text])}</Box>;
+  return <Box tag={{ name: 'P' }}>{phrases([{ type: 'mark', kind, value: name }, text])}</Box>;
 }
 
 function Player({ counters }: { counters: Counter[] }): VNode {

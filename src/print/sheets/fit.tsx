@@ -1,6 +1,7 @@
 import type { Book } from '../../book/book.ts';
 import { error, type Problem } from '../../kit/input/problem.ts';
 import { layOut, type Layout, type Point } from '../faces/layout.tsx';
+import { shortNotices } from '../faces/notices.tsx';
 import { excessOf, widthProblem } from '../faces/overflow.ts';
 import { SMALLEST_TEXT } from '../faces/phrases.tsx';
 import { INCH, PAPERS, type Size } from '../papers.ts';
@@ -42,6 +43,8 @@ export interface FittedSheet {
   parts: { layout: Layout; at: Point }[];
   /** The room that is left under each column. */
   spare: (Point & Size)[];
+  /** Whether its foot has the book's notices. */
+  hasNotices: boolean;
   problems: Problem[];
 }
 
@@ -61,9 +64,13 @@ function overflow({ game, cards }: TableSheet, layouts: Layout[], over: number):
 }
 
 /** The sheet at the first of the settings that fits, or else at the last, with what is wrong. */
-export async function fitSheet(sheet: TableSheet, book: Book): Promise<FittedSheet> {
+async function fitWith(notices: string[], sheet: TableSheet, book: Book): Promise<FittedSheet> {
   const masthead = await layOut(<Masthead sheet={sheet} book={book} />, SHEET.width, book.fonts);
-  const foot = await layOut(<Foot sheet={sheet} book={book} />, SHEET.width, book.fonts);
+  const foot = await layOut(
+    <Foot sheet={sheet} book={book} notices={notices} />,
+    SHEET.width,
+    book.fonts,
+  );
   const [top, bottom] = [masthead.height + GAP, SHEET.height - foot.height - GAP];
 
   async function fitAt([setting = TIGHTEST, ...rest]: Setting[]): Promise<FittedSheet> {
@@ -90,7 +97,14 @@ export async function fitSheet(sheet: TableSheet, book: Book): Promise<FittedShe
       }
       return { x, y, width, height: bottom - y };
     });
-    return { parts: [...parts, { layout: foot, at: { x: 0, y: bottom + GAP } }], spare, problems };
+    parts.push({ layout: foot, at: { x: 0, y: bottom + GAP } });
+    return { parts, spare, hasNotices: notices.length > 0, problems };
   }
   return fitAt(SETTINGS);
+}
+
+/** The rules come first: notices that would crowd them out are left for another page. */
+export async function fitSheet(sheet: TableSheet, book: Book): Promise<FittedSheet> {
+  const fitted = await fitWith(shortNotices(book), sheet, book);
+  return fitted.hasNotices && fitted.problems.length > 0 ? fitWith([], sheet, book) : fitted;
 }

@@ -23,8 +23,10 @@ export function Masthead({ sheet, book }: { sheet: TableSheet; book: Book }): VN
   return (
     <Box>
       <div style={{ display: 'flex', alignItems: 'flex-end', gap: pt(12) }}>
-        <Box style={{ ...DISPLAY, flex: 1, fontSize: pt(28) }}>{sheet.game.title}</Box>
-        <Box style={{ maxWidth: '40%', fontSize: pt(9), textAlign: 'right' }}>
+        <Box tag={{ name: 'H1' }} style={{ ...DISPLAY, flex: 1, fontSize: pt(28) }}>
+          {sheet.game.title}
+        </Box>
+        <Box tag={{ name: 'P' }} style={{ maxWidth: '40%', fontSize: pt(9), textAlign: 'right' }}>
           <Box style={{ fontWeight: 700 }}>{imprintOf(book.settings)}</Box>
           <Box>Table sheet</Box>
         </Box>
@@ -46,7 +48,9 @@ export function Topic({ card, size }: { card: AidCard; size: number }): VNode {
     <Box style={{ fontSize: pt(size) }}>
       <div style={{ display: 'flex', alignItems: 'center', gap: '0.4em' }}>
         {card.tone !== 'plain' && icon(card.tone)}
-        <Box style={{ ...DISPLAY, flex: 1, minWidth: 0, fontSize: '1.55em' }}>{card.title}</Box>
+        <Box tag={{ name: 'H2' }} style={{ ...DISPLAY, flex: 1, minWidth: 0, fontSize: '1.55em' }}>
+          {card.title}
+        </Box>
         {card.twist && card.kicker && (
           <Box style={{ maxWidth: '40%', fontSize: pt(SMALLEST_TEXT), textAlign: 'right' }}>
             {card.kicker}
@@ -59,14 +63,16 @@ export function Topic({ card, size }: { card: AidCard; size: number }): VNode {
   );
 }
 
-export function Foot({ sheet, book }: { sheet: TableSheet; book: Book }): VNode {
+/** The small print is the cards' own, followed by the `notices` given. */
+export function Foot(props: { sheet: TableSheet; book: Book; notices: string[] }): VNode {
+  const { sheet, book, notices } = props;
   const counters = systemOf(sheet.game).counters?.(book.rules);
-  const notices = new Set(sheet.cards.map((card) => card.notice).filter(Boolean));
+  const smallPrint = new Set([...sheet.cards.map((card) => card.notice), notices.join(' ')]);
   return (
     <Box>
       {counters && <Counters counters={counters} />}
-      <Box style={{ marginTop: pt(5), fontSize: pt(6.5), textAlign: 'center' }}>
-        {[...notices].join(' · ')}
+      <Box tag={{ name: 'P' }} style={{ marginTop: pt(5), fontSize: pt(6.5), textAlign: 'center' }}>
+        {[...smallPrint].filter(Boolean).join(' · ')}
       </Box>
     </Box>
   );

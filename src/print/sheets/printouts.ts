@@ -3,7 +3,8 @@ import type { Problem } from '../../kit/input/problem.ts';
 import { paint, type Face, type Layer } from '../faces/face.ts';
 import { inksOf } from '../faces/inks.ts';
 import type { Point } from '../faces/layout.tsx';
-import type { Printout } from '../faces/printout.ts';
+import { noticePages } from '../faces/notices.tsx';
+import { centeredOn, type Printout } from '../faces/printout.ts';
 import { PAPER_IDS, PAPERS, type Size } from '../papers.ts';
 import { fitSheet, SHEET } from './fit.tsx';
 import { sheetDownload, sheetsOf } from './list.ts';
@@ -26,7 +27,13 @@ function notes({ x, y, width, height }: Point & Size): Layer {
     (_, at) => `M${x} ${y + height - at * RULING}h${width}`,
   );
   const pen = 'stroke="#000000" stroke-width="0.4" stroke-dasharray="0.6 2.4"';
-  const title = { ...NOTES_TITLE, x, y: y + height - count * RULING, width };
+  const title = {
+    ...NOTES_TITLE,
+    x,
+    y: y + height - count * RULING,
+    width,
+    tag: { name: 'H2' } as const,
+  };
   return { svg: `<path d="${lines.join('')}" ${pen}/>`, runs: [title] };
 }
 
@@ -44,13 +51,12 @@ export async function sheetPrintouts(
       ...spare.filter(({ height }) => height >= 4 * RULING).map(notes),
     ];
     const face: Face = { ...SHEET, bleed: 0, layers, place: sheet.cards[0].place };
+    const after = fitted.hasNotices ? [] : await noticePages(book);
     problems.push(...fitted.problems);
     for (const paper of PAPER_IDS) {
-      const { width, height } = PAPERS[paper];
-      const corner = { x: (width - SHEET.width) / 2, y: (height - SHEET.height) / 2 };
       printouts.push({
         download: sheetDownload(sheet.game, paper, book.settings.slug),
-        sides: [{ width, height, placements: [{ ...corner, face }] }],
+        sides: [face, ...after].map((it) => centeredOn(PAPERS[paper], it)),
       });
     }
   }

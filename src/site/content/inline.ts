@@ -1,5 +1,6 @@
 import type { Image, Link } from 'mdast';
 import { drawIcon, drawInlineCard, drawStars } from '../../kit/art/draw.tsx';
+import { typedCard } from '../../kit/art/inline-card.tsx';
 import { SITE_PALETTE } from '../../kit/art/palette.ts';
 import type { Chance, InlineCard, Mark } from '../../kit/components/nodes.ts';
 import { cardName } from '../../kit/engine/card-names.ts';
@@ -9,9 +10,9 @@ import { hrefOf, hrefOfPath, imagePath } from '../addresses.ts';
 import { inlined, tag, type Markup, type Scene } from './markup.ts';
 
 /** A picture that stands for words, which are read aloud in its place. */
-function spoken(className: string, words: string, svg: string): Markup {
+function spoken(className: string, words: string, svg: string, ...more: Markup[]): Markup {
   const picture = tag('span', { ariaHidden: 'true' }, inlined(svg));
-  return tag('span', { className, role: 'img', ariaLabel: words }, picture);
+  return tag('span', { className, role: 'img', ariaLabel: words }, picture, ...more);
 }
 
 export function toneIcon(tone: Tone): Markup {
@@ -36,7 +37,10 @@ export function image({ url, alt, title }: Image, { book }: Scene): Markup {
 }
 
 export function inlineCard({ card }: InlineCard): Markup {
-  return spoken('inline-card', cardName(card), drawInlineCard(card, SITE_PALETTE).svg);
+  const { svg, width, height } = drawInlineCard(card, SITE_PALETTE);
+  const style = `--shape:${(width / height).toFixed(2)}`;
+  const typed = tag('span', { className: 'typed', style }, typedCard(card));
+  return spoken('inline-card', cardName(card), svg, typed);
 }
 
 /** A popover opens by tap or keyboard with no script, and no scrolling table can clip it. */

@@ -25,7 +25,8 @@ test('a kept layout is the same as a fresh one, and never stands in for a change
   expect(await painted(EVERYTHING)).toEqual(fresh);
   expect(statSync(kept!).ino).toBe(ino);
 
-  expect((await painted(EVERYTHING.replace('QS', 'JS'))).svg).not.toBe(fresh.svg);
+  const firstCard = ({ runs }: typeof fresh) => runs.find((run) => run.picture)!.picture!.svg;
+  expect(firstCard(await painted(EVERYTHING.replace('QS', 'JS')))).not.toBe(firstCard(fresh));
   expect((await painted(EVERYTHING.replace('Walker', 'Rider'))).runs).not.toEqual(fresh.runs);
 
   writeFileSync(kept!, '{"svg": 7');

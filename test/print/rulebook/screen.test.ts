@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Book } from '../../../src/book/book.ts';
-import { bundledFonts } from '../../../src/book/fonts.ts';
 import {
   buildRulebook,
   listRulebook,
   type BuiltRulebook,
 } from '../../../src/print/rulebook/index.ts';
+import { ownFont } from '../own-font.ts';
 import { readPdf } from '../read-pdf.ts';
 import { bookOf, colorsOn, count, ferryBook, picture, prose, TYPST_LOOKALIKE } from './books.ts';
 
@@ -211,12 +210,11 @@ describe('another author’s book', () => {
   });
 
   test('its own fonts and colors are used', async () => {
-    const mono = bundledFonts().faces.find((it) => it.family === 'Source Code Pro')!;
     const { files, problems } = await buildRulebook(
       await bookOf({
         'book.yaml':
-          'title: Tides\nfonts: { text: mono.ttf }\ncolors: { paper: "#e8f4f8", accent: "#0b4f6c" }',
-        'mono.ttf': readFileSync(mono.path),
+          'title: Tides\nfonts: { text: 400Regular.ttf }\ncolors: { paper: "#e8f4f8", accent: "#0b4f6c" }',
+        ...ownFont(['400Regular']),
         'index.md': `iiiiiiii\n\nWWWWWWWW\n\n**iiiiiiij** ${'W'.repeat(120)}`,
       }),
     );

@@ -41,10 +41,12 @@
 )
 
 #let in-role(role, body, ..style) = {
-  let (plain, bold, italic) = fonts.at(role)
+  let (plain, bold, italic, both) = fonts.at(role)
   set text(font: plain, weight: if role == "display" { 700 } else { 400 }, ..style)
   show strong: set text(font: bold, weight: 700)
   show emph: set text(font: italic)
+  show strong: it => { show emph: set text(font: both); it }
+  show emph: it => { show strong: set text(font: both); it }
   body
 }
 
@@ -69,7 +71,14 @@
 
 #let display(size, body, fill: ink) = in-role("display", body, size: size, fill: fill)
 
-#let bold-label(body, ..style) = text(font: fonts.label.bold, weight: 700, ..style, body)
+#let bold-label(body, slanted: false, ..style) = {
+  let (bold, both) = fonts.label
+  set text(font: if slanted { both } else { bold }, weight: 700, ..style)
+  set text(style: "italic") if slanted
+  show emph: set text(font: if slanted { bold } else { both })
+  show strong: set text(font: if slanted { both } else { bold })
+  body
+}
 
 #let kicker(body, fill: muted) = bold-label(upper(body), size: 7.5pt, tracking: 0.09em, fill: fill)
 

@@ -13,8 +13,7 @@
   } else if rank == "section" {
     display(size, body)
   } else {
-    let style = if rank == "minor" { "italic" } else { "normal" }
-    in-role("label", bold-label(body), size: size, fill: accent.text, style: style)
+    in-role("label", bold-label(body, slanted: rank == "minor"), size: size, fill: accent.text)
   }
   if node.needs > 0 {
     need(node.needs, above)

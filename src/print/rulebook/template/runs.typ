@@ -26,7 +26,10 @@
 
 #let text-run(run) = {
   let body = run.text
-  if "code" in run { body = in-role("code", body, size: 0.88em, style: "normal") }
+  if "code" in run {
+    if "strong" in run { body = text(font: fonts.code.bold, weight: 700, body) }
+    body = in-role("code", body, size: 0.88em, style: "normal")
+  }
   if "tone" in run { body = text(fill: shades.at(run.tone).text, body) }
   if "strike" in run { body = strike(body) }
   if "emph" in run { body = emph(body) }
@@ -34,9 +37,20 @@
   linked(run, body)
 }
 
+// Hidden by a card's picture, for searching and copying. A screen reader has the picture's `alt`.
+#let under-card(run) = place(bottom + center, dy: -run.drop * 1em, pdf.artifact(text(
+  font: fonts.label.plain,
+  fill: rgb(palette.card.face),
+  bottom-edge: "baseline",
+  run.typed,
+)))
+
 #let sign(run) = {
   let inset = (top: (0.7 + run.drop - run.height) * 1em, bottom: -run.drop * 1em)
-  linked(run, box(inset: inset, picture(run, unit: 1em)))
+  linked(run, box(inset: inset, {
+    if "typed" in run { under-card(run) }
+    picture(run, unit: 1em)
+  }))
   // An icon is never parted from its name.
   if run.alt == "" { text(size: 0.6em, "\u{a0}") }
 }

@@ -1,33 +1,5 @@
-import type { Face, FontRole, Fonts } from '../../book/fonts.ts';
+import type { FontRole, Fonts } from '../../book/fonts.ts';
 import { asTypstKnows } from '../own-family.ts';
-
-export interface Families {
-  plain: string[];
-  /** Typst fakes no bold or italic, so a family without them gives way to the next. */
-  bold: string[];
-  italic: string[];
-}
-
-function ableFirst(
-  role: FontRole,
-  { stacks, faces }: Fonts,
-  has: (face: Face) => boolean,
-): string[] {
-  const able = stacks[role].filter((it) => faces.some((face) => face.family === it && has(face)));
-  return [...new Set([...able, ...stacks[role]])];
-}
-
-export function boldStack(role: FontRole, fonts: Fonts): string[] {
-  return ableFirst(role, fonts, (face) => face.weight >= 600);
-}
-
-export function familiesFor(role: FontRole, fonts: Fonts): Families {
-  return {
-    plain: asTypstKnows(fonts.stacks[role]),
-    bold: asTypstKnows(boldStack(role, fonts)),
-    italic: asTypstKnows(ableFirst(role, fonts, (face) => face.italic)),
-  };
-}
 
 function roleFor(asked: string): FontRole {
   if (/mono|courier|consol/i.test(asked)) return 'code';

@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { renamed } from '../../src/print/own-family.ts';
+
+/** Files of these cuts of a family, under a name that no bundled font has and so none fills in. */
+export function ownFont(cuts: string[]) {
+  const files = cuts.map((cut) => {
+    const path = `@expo-google-fonts/source-code-pro/${cut}/SourceCodePro_${cut}.ttf`;
+    const font = readFileSync(createRequire(import.meta.url).resolve(path));
+    return [`${cut}.ttf`, renamed(font, 'Harbor Hand')];
+  });
+  return Object.fromEntries(files);
+}
