@@ -76,7 +76,7 @@ export interface Site {
   /** The site's own markup for these nodes, to show somewhere else. */
   html(
     nodes: readonly RootContent[],
-    placing: { idPrefix?: string; headingShift?: number },
+    placing: { idPrefix?: string; headingShift?: number; byAudience?: boolean },
   ): string;
   /** A script under `src/`, with all that it imports. */
   bundled(entry: string): Promise<string>;

@@ -108,6 +108,7 @@ const PAIRS = [
   ['Keep', ''],
   ['Only', ' in="site"'],
   ['Only', ' in="print"'],
+  ['Only', ' in="book"'],
   ['Draft', ''],
   ['Download', ''],
   ['AidCard', ' title="T"'],

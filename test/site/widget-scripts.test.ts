@@ -15,11 +15,11 @@ test("a book gets only the scripts that it uses, with its own rules and no parse
   expect(textOf(files[0])).not.toMatch(/Zod|YAML|three-roll-draw/);
 });
 
-test("a table's rules leave out a page's widget, and the heading over it", async () => {
+test("a table's rules leave out a page's widget and card", async () => {
   const tide = `${RULES['tide.mdx']}\n## Steps\n\nDraw \\<b>.\n\n## Try it\n\n<Roll />\n\n<AidCard title="Tide">Short.</AidCard>`;
   const { pages, cards } = playBookOf(siteOf(await cleanBook({ ...RULES, 'tide.mdx': tide })));
-  const { html } = pages.find((it) => it.game === 'tide');
+  const { html } = pages.find((it) => it.of === 'tide');
   expect(html).toMatch(/<h3[^>]*>Steps<\/h3>/);
-  expect(html).not.toMatch(/Try it|dd-widget|Short|<b>/);
+  expect(html).not.toMatch(/dd-widget|Short|<b>/);
   expect(cards).toMatchObject([{ games: ['tide'], html: expect.stringContaining('Short.') }]);
 });

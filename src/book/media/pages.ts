@@ -117,7 +117,7 @@ export function aidCardsOf(all: Resolved[]): AidCard[] {
     .flatMap((page) => [...shown(page.blocks)].filter((node) => node.type === 'aidCard'))
     .map((card) => ({
       ...card,
-      data: undefined,
+      data: card.data?.audiences && { audiences: card.data.audiences },
       children: tidy(card.children, edition) as BlockContent[],
     }));
 }

@@ -1,6 +1,6 @@
 import type { Nodes, Parents, PhrasingContent, RootContent } from 'mdast';
-import { isBlank, textOf, trimmed } from '../../kit/components/content.ts';
-import type { Medium, Target } from '../../kit/components/nodes.ts';
+import { isBlank, meantFor, textOf, trimmed } from '../../kit/components/content.ts';
+import type { Content, Medium, Target } from '../../kit/components/nodes.ts';
 
 export interface Edition {
   medium: Medium;
@@ -22,11 +22,13 @@ function joinText(nodes: RootContent[]): RootContent[] {
   for (const node of nodes) {
     const last = joined.at(-1);
     if (node.type !== 'text') joined.push(node);
-    else if (last?.type === 'text')
-      last.value += /[ \n]/.test(last.value.slice(-1))
-        ? node.value.replace(/^[ \n]+/, '')
-        : node.value;
-    else joined.push(last?.type === 'break' ? { ...node, value: node.value.trimStart() } : node);
+    else if (last?.type === 'text') {
+      const spaced = /[ \n]/.test(last.value.slice(-1));
+      const value = spaced ? node.value.replace(/^[ \n]+/, '') : node.value;
+      // Words that only some tables get must stay apart.
+      if (last.data?.audiences || node.data?.audiences) joined.push({ ...node, value });
+      else last.value += value;
+    } else joined.push(last?.type === 'break' ? { ...node, value: node.value.trimStart() } : node);
   }
   return joined.filter((node) => node.type !== 'text' || node.value !== '');
 }
@@ -86,10 +88,11 @@ function tidyNode(node: RootContent, edition: Edition): RootContent[] {
   const wordless = (): boolean => textOf(children).trim() === '';
   if (parent.type === 'link') {
     const target = parent.data?.target && edition.reach(parent.data.target);
-    if ((!target && parent.url === '') || wordless()) return children;
+    if ((!target && parent.url === '') || wordless())
+      return meantFor(node.data?.audiences ?? [], children as Content[]);
     const after: RootContent[] = [];
     const link = { ...parent, children: withoutLinks(children, after) as PhrasingContent[] };
-    return [target ? { ...link, data: { target } } : link, ...after];
+    return [target ? { ...link, data: { ...link.data, target } } : link, ...after];
   }
   if (parent.type === 'heading' && wordless())
     return tidy([{ type: 'paragraph', children: parent.children }], edition);

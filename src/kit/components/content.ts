@@ -1,6 +1,6 @@
 import type { BlockContent, Nodes, Paragraph, PhrasingContent, Table, TableRow, Text } from 'mdast';
 import { cardName } from '../engine/card-names.ts';
-import type { Content, Medium, Target } from './nodes.ts';
+import type { Audience, Content, Medium, Target } from './nodes.ts';
 
 const INLINE =
   /^(text|emphasis|strong|delete|inlineCode|break|link|image|footnoteReference|inlineCard|chance|mark|anchor)$/;
@@ -86,6 +86,19 @@ export function shownOnlyIn<Kind extends Content>(
   return kept;
 }
 
+/** Marks in place too. */
+export function meantFor<Kind extends Content>(audiences: Audience[], nodes: Kind[]): Kind[] {
+  for (const node of audiences.length > 0 ? nodes : []) {
+    node.data = { ...node.data, audiences: [...(node.data?.audiences ?? []), ...audiences] };
+  }
+  return nodes;
+}
+
+/** Words for tables that play by one of `ids`. A heading takes its row or column with it. */
+export function textFor(ids: string[], value: string): Text {
+  return { ...text(value), data: { audiences: [{ for: ids }] } };
+}
+
 /** A block's content as lines of text. Undefined for what can't be put so, such as a figure. */
 function linesOf(block: BlockContent, rest: BlockContent[]): PhrasingContent[][] | undefined {
   const inner = (nodes: unknown[]): PhrasingContent[] => {
@@ -131,13 +144,14 @@ export function asLine(nodes: Content[]): { line: PhrasingContent[]; rest: Block
   const line: PhrasingContent[] = [];
   const rest: BlockContent[] = [];
   for (const block of asBlocks(nodes)) {
-    const only = block.data?.only;
+    const likeBlock = <Kind extends Content>(parts: Kind[]): Kind[] =>
+      meantFor(block.data?.audiences ?? [], shownOnlyIn(block.data?.only, parts));
     const after: BlockContent[] = [];
     const lines = linesOf(block, after);
-    for (const node of lines ? after : [block]) rest.push(...shownOnlyIn(only, [node]));
+    for (const node of lines ? likeBlock(after) : [block]) rest.push(node);
     for (const row of (lines ?? []).filter((it) => it.length > 0)) {
       const parted: PhrasingContent[] = line.length > 0 ? [{ type: 'break' }, ...row] : row;
-      for (const node of shownOnlyIn(only, parted)) line.push(node);
+      for (const node of likeBlock(parted)) line.push(node);
     }
   }
   return { line, rest };

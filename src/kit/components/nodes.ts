@@ -132,6 +132,12 @@ interface InlineNodes {
 
 export type Medium = 'site' | 'print';
 
+/** The tables that a passage is for, by the ids of what they play. An empty `for` fits none. */
+export interface Audience {
+  for?: string[];
+  unless?: string[];
+}
+
 export type Content = BlockContent | PhrasingContent;
 
 /* eslint-disable @typescript-eslint/no-empty-object-type -- mdast is extended by merging. */
@@ -142,6 +148,8 @@ declare module 'mdast' {
   interface Data {
     /** Only while a book loads: the one medium that shows this node. */
     only?: Medium;
+    /** One table's own rules show this node only if it fits them all. The book always does. */
+    audiences?: Audience[];
   }
   interface HeadingData {
     id?: string;

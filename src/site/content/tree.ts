@@ -20,6 +20,8 @@ export interface Placing {
   idPrefix?: string;
   /** How many levels the headings sink. */
   headingShift?: number;
+  /** Puts what only some tables get in a `<dd-only>`, for a script to keep or take out. */
+  byAudience?: boolean;
 }
 
 function markupOf(node: RootContent, scene: Scene): Markup {
@@ -84,13 +86,17 @@ function markupOf(node: RootContent, scene: Scene): Markup {
 }
 
 /** Aid cards that follow one another are laid out side by side. */
-function allMarkup(nodes: readonly RootContent[], scene: Scene): Markup[] {
+function allMarkup(nodes: readonly RootContent[], scene: Scene, byAudience: boolean): Markup[] {
   const all: Markup[] = [];
   let spread: Tag | undefined;
   for (const node of nodes) {
     if (node.type !== 'aidCard') spread = undefined;
     else if (!spread) all.push((spread = tag('div', { className: 'aid-cards' })));
-    (spread?.children ?? all).push(markupOf(node, scene));
+    const markup = markupOf(node, scene);
+    const audiences = byAudience && node.data?.audiences;
+    (spread?.children ?? all).push(
+      audiences ? tag('dd-only', { dataAudiences: JSON.stringify(audiences) }, markup) : markup,
+    );
   }
   return all;
 }
@@ -99,7 +105,7 @@ function allMarkup(nodes: readonly RootContent[], scene: Scene): Markup[] {
 export function markupTree(
   nodes: readonly RootContent[],
   book: Book,
-  { idPrefix = '', headingShift = 0 }: Placing = {},
+  { idPrefix = '', headingShift = 0, byAudience = false }: Placing = {},
 ): { type: 'root'; children: Markup[] } {
   const scene: Scene = {
     book,
@@ -107,7 +113,7 @@ export function markupTree(
     headingShift,
     inLink: false,
     chances: 0,
-    all: (children) => allMarkup(children, scene),
+    all: (children) => allMarkup(children, scene, byAudience),
   };
   return { type: 'root', children: scene.all(nodes) };
 }

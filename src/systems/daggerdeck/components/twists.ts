@@ -4,7 +4,7 @@ import type { Message } from '../../../kit/messages/message.ts';
 import { namedResource, type Resource } from '../../duality/engine/spoils.ts';
 import type { Terms } from '../engine/rules.ts';
 import { keys } from '../../../kit/input/validate.ts';
-import { linkTo, tableOf, text } from '../../../kit/components/content.ts';
+import { linkTo, tableOf, text, textFor } from '../../../kit/components/content.ts';
 import type { Mark } from '../../../kit/components/nodes.ts';
 import { component, type Context } from '../../../kit/components/component.ts';
 import { gamesOf, holdNothing, twistNamed, words } from '../../../kit/components/props.ts';
@@ -96,15 +96,12 @@ export const terms = component({
       const said = games.map((game) => wordsFor(twist.games[game.id] ?? {}));
       // The cost is always given, since "nothing" is worth knowing.
       if (at > 0 && !said.some(Boolean)) return [];
-      const label: PhrasingContent = { type: 'strong', children: [text(say(heading))] };
+      const spoken = games.filter((_, column) => at === 0 || said[column]).map((game) => game.id);
+      const label: PhrasingContent = { type: 'strong', children: [textFor(spoken, say(heading))] };
       return [[[label], ...said.map((it) => [text(it ?? say(silent))])]];
     });
-    return [
-      tableOf([
-        [say('terms'), ...games.map((game) => game.label)].map((it) => [text(it)]),
-        ...rows,
-      ]),
-    ];
+    const heads = games.map((game) => [textFor([game.id], game.label)]);
+    return [tableOf([[[text(say('terms'))], ...heads], ...rows])];
   },
 });
 
@@ -121,7 +118,7 @@ export const twists = component({
       const twist = twistNamed(page.twist, context);
       const games = say('games', { games: gamesOf(twist, context).map((game) => game.label) });
       return [
-        [linkTo({ page: page.id }, text(page.title))],
+        [linkTo({ page: page.id }, textFor([twist.id], page.title))],
         [starsOf(twist, context)],
         [text((summed && page.summary) || games)],
       ];

@@ -4,6 +4,7 @@ import { houseRules, type Choice } from '../engine/house-rules.ts';
 import type { RuleSet } from '../../../kit/engine/rule-set.ts';
 import { listed } from '../../../kit/engine/words.ts';
 import { choiceTitles } from '../widgets/rule-picker.tsx';
+import { forOneTable } from './one-table.ts';
 import type { PlayBook } from './play-book.ts';
 import { Copy } from './take-away.tsx';
 
@@ -34,16 +35,15 @@ function Markup({ html, class: name }: { html: string; class?: string }): JSX.El
 
 /** One game and its twists, and nothing else of the book. */
 export function OurRules({ book, playBook, choice, seated, onPlay }: OurRulesProps): JSX.Element {
-  const { game, twists = [] } = choice;
+  const { game, twists = [], options = [] } = choice;
   const verdict = houseRules(book, choice);
   const [label, ...extras] = choiceTitles(book, choice);
-  const isOn = (twist?: string): boolean => twist !== undefined && twists.includes(twist);
+  const ours = (html: string): string =>
+    forOneTable(html, ['daggerdeck', game, ...twists, ...options]);
   const cards = playBook.cards.filter(
-    (card) => card.games.includes(game) && (card.twist === undefined || isOn(card.twist)),
+    (card) => card.games.includes(game) && (card.twist === undefined || twists.includes(card.twist)),
   );
-  const pages = playBook.pages.filter(
-    (page) => page.game === game && (page.twist === undefined || isOn(page.twist)),
-  );
+  const pages = playBook.pages.filter((page) => page.of === game || twists.includes(page.of));
 
   return (
     <section class="our-rules">
@@ -76,13 +76,15 @@ export function OurRules({ book, playBook, choice, seated, onPlay }: OurRulesPro
       </div>
       {verdict.ok && (
         <AfterWidget>
-          <Markup class="our-cards" html={cards.map((it) => it.html).join('')} />
-          {pages.map(({ title, html }) => (
-            <article key={title} class="our-page">
-              <h2>{title}</h2>
-              <Markup html={html} />
-            </article>
-          ))}
+          <Markup class="our-cards" html={cards.map((it) => ours(it.html)).join('')} />
+          <div class="our-pages">
+            {pages.map(({ title, html }) => (
+              <article key={title} class="our-page">
+                <h2>{title}</h2>
+                <Markup html={ours(html)} />
+              </article>
+            ))}
+          </div>
         </AfterWidget>
       )}
     </section>

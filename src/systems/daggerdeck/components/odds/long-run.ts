@@ -16,7 +16,7 @@ import {
 import { diceOdds } from '../../../duality/odds/dice.ts';
 import { percentText } from '../../../../kit/odds/figures.ts';
 import { chanceOfSuccess, chancesOf } from '../../../duality/odds/odds.ts';
-import { paragraph, text } from '../../../../kit/components/content.ts';
+import { paragraph, text, textFor } from '../../../../kit/components/content.ts';
 import type { Chance } from '../../../../kit/components/nodes.ts';
 import { component, type Context } from '../../../../kit/components/component.ts';
 import { holdNothing, words } from '../../../../kit/components/props.ts';
@@ -105,7 +105,7 @@ export const longRunTable = component({
     const rates: (Rate | undefined)[] = [];
     const rows = [undefined, ...Object.values(context.rules.twists).filter(changesRolls)].map(
       (twist) => [
-        twist?.title ?? say('noTwist'),
+        twist ? textFor([twist.id], twist.title) : say('noTwist'),
         ...games.map(({ id }) => {
           if (twist && !twistsFor(context.rules, id).includes(twist)) return '–';
           rates.push(rateOf({ game: id, twists: twist ? [twist.id] : [] }, props, context));
@@ -113,7 +113,7 @@ export const longRunTable = component({
         }),
       ],
     );
-    const table = figureTable([[say('twist'), ...games.map((game) => game.label)], ...rows]);
+    const table = figureTable([[say('twist'), ...games.map((game) => textFor([game.id], game.label))], ...rows]);
     const label = paragraph({ type: 'emphasis', children: [text(caption(props, rates, context))] });
     return [{ type: 'note', kind: 'keep', children: [table, label] }];
   },

@@ -12,7 +12,7 @@ import { askOddsOf } from '../../odds/question.ts';
 import { diceOdds } from '../../../duality/odds/dice.ts';
 import { percentText } from '../../../../kit/odds/figures.ts';
 import { chanceOfSuccess, chancesOf, type Odds } from '../../../duality/odds/odds.ts';
-import { text } from '../../../../kit/components/content.ts';
+import { text, textFor } from '../../../../kit/components/content.ts';
 import { component, type Context } from '../../../../kit/components/component.ts';
 import { gamesOf, holdNothing, twistNamed, words } from '../../../../kit/components/props.ts';
 import { chart, exactChance, figureTable } from '../../../../kit/components/printed.ts';
@@ -122,7 +122,7 @@ export const riskOdds = component({
     ]);
     return [
       figureTable([
-        [say('double'), ...games.map(({ game }) => say('holdsIn', { game: game.label }))],
+        [say('double'), ...games.map(({ game }) => textFor([game.id], say('holdsIn', { game: game.label })))],
         ...rows,
       ]),
     ];
