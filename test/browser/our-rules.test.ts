@@ -110,7 +110,9 @@ test('a passage takes with it the bullet, row, column, box, heading or note that
   const book = writeBook({ ...MARSH, 'surge.mdx': SURGE, 'index.mdx': '# Marsh\n\n<PlayTable />' });
   const page = await site.open(pathToFileURL(`${await builtSite(book)}/index.html`).href);
   const tide = await rulesAt(page, { game: 'tide', twists: ['surge'] });
-  expect(tide).toMatch(/Pay dearly1\. Terms\|Tide Costs\|3 Hope Needs\|2 Hole cards Rise\. In Tide/i);
+  expect(tide).toMatch(
+    /Pay dearly1\. Terms\|Tide Costs\|3 Hope Needs\|2 Hole cards Rise\. In Tide/i,
+  );
   expect(tide).toMatch(/When\|What Always\| Floods .*Swim\. .*In Hope/i);
   expect(tide).not.toMatch(/Wade|Lore|Try it/);
   expect(await rulesAt(page, { game: 'ebb', twists: ['surge'] })).toMatch(

@@ -41,7 +41,8 @@ export function OurRules({ book, playBook, choice, seated, onPlay }: OurRulesPro
   const ours = (html: string): string =>
     forOneTable(html, ['daggerdeck', game, ...twists, ...options]);
   const cards = playBook.cards.filter(
-    (card) => card.games.includes(game) && (card.twist === undefined || twists.includes(card.twist)),
+    (card) =>
+      card.games.includes(game) && (card.twist === undefined || twists.includes(card.twist)),
   );
   const pages = playBook.pages.filter((page) => page.of === game || twists.includes(page.of));
 

@@ -113,7 +113,10 @@ export const longRunTable = component({
         }),
       ],
     );
-    const table = figureTable([[say('twist'), ...games.map((game) => textFor([game.id], game.label))], ...rows]);
+    const table = figureTable([
+      [say('twist'), ...games.map((game) => textFor([game.id], game.label))],
+      ...rows,
+    ]);
     const label = paragraph({ type: 'emphasis', children: [text(caption(props, rates, context))] });
     return [{ type: 'note', kind: 'keep', children: [table, label] }];
   },

@@ -122,7 +122,10 @@ export const riskOdds = component({
     ]);
     return [
       figureTable([
-        [say('double'), ...games.map(({ game }) => textFor([game.id], say('holdsIn', { game: game.label })))],
+        [
+          say('double'),
+          ...games.map(({ game }) => textFor([game.id], say('holdsIn', { game: game.label }))),
+        ],
         ...rows,
       ]),
     ];
