@@ -68,6 +68,38 @@ test('a table goes to a file and back, and leaving one keeps it', async () => {
   await textIn(logOf(page).first()).toContain('Mira rolls Queen of hearts');
 });
 
+test('saved tables are dated, and a file opens without leaving the table first', async () => {
+  const page = await site.open('play.html', { timezoneId: 'UTC' });
+  await page.clock.setFixedTime('2025-03-04T20:15:00Z');
+  await tap(page, 'Shuffle and deal', /^Table$/);
+  await page.clock.setFixedTime('2025-03-11T19:00:00Z');
+  await openSave(page, VERSION_1);
+  await textIn(logOf(page).first()).toContain('A new game night');
+  await tap(page, /^Table$/, 'Leave the table');
+  await textIn(page.locator('.saved')).toMatch(
+    /Mira.*Mar 11, 2025, 7:00\sPM.*Player 1.*Mar 4, 2025/s,
+  );
+  const { y } = await page.getByLabel('Open a table from a file').boundingBox();
+  expect(y).toBeLessThan(PHONE.viewport.height - 44);
+});
+
+test('the warning that nothing is saved is on screen, wherever the page is scrolled', async () => {
+  const page = await site.seat(PARTY);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await tap(page, /^Mira/, 'Queen of hearts', 'Dice', 'Draw d8');
+  await logOf(page).last().scrollIntoViewIfNeeded();
+  const seen = await page.getByRole('alert').evaluate((it) => {
+    const { x, y } = it.getBoundingClientRect();
+    return scrollY > 200 && document.elementFromPoint(x + 5, y + 5)?.textContent;
+  });
+  expect(seen).toContain('This page can’t save');
+  expect(JSON.parse(await downloaded(page, 'Save to a file')).log).toHaveLength(2);
+});
+
 test.each([
   ['damaged', VERSION_1.slice(0, 2000), 'This saved table is damaged'],
   ['newer', VERSION_1.replace('"version":1', '"version":2'), 'saved by a newer version'],

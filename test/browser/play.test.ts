@@ -111,7 +111,7 @@ test('a scene uses every kind of move, and each price is paid by the right seat'
   await tap(page, 'Less', 'Play Two', '8 of spades', '4 of diamonds');
   await button(page, 'Keep the right').waitFor();
   expect(await page.content()).not.toContain('5 of spades');
-  await tap(page, 'Keep the right');
+  await tap(page, 'Keep the right', 'Draw it instead');
   await button(page, 'Let it stand').waitFor();
   expect(await page.content()).not.toMatch(/Ace of spades|7 of diamonds/);
   await tap(page, 'Show the GM’s hand', 'Ace of spades');
@@ -145,6 +145,74 @@ test('a reload keeps a Tag Team and a choice in mid-roll where they stood', asyn
   await textIn(logOf(page).first()).toMatch(/^Mira and Wren Tag Team .* Difficulty 13/);
   await page.reload();
   await textIn(page.locator('.near')).toContain('Tap your name');
+});
+
+test('Undo takes back only a half-made move, says so, and Redo brings it back', async () => {
+  const page = await site.seat(PARTY);
+  const said = () => textIn(page.locator('.undone'));
+  await tap(page, /^Tobin/, 'Jack of spades', /^Mira/, 'Play Two', '8 of spades', 'Undo');
+  await said().toBe('Undone: Mira’s half-made roll.');
+  expect(await page.locator('.pick[aria-pressed=true]').count()).toBe(0);
+  await tap(page, 'Redo', '4 of diamonds', 'Undo', 'Tag Team', 'Queen of hearts', 'Undo');
+  await said().toBe('Undone: Mira’s half of the Tag Team.');
+  expect(await logOf(page).count()).toBe(1);
+
+  const before = await page.locator('.felt').innerText();
+  await tap(page, 'Undo');
+  await said().toMatch(/^Undone: Tobin rolls Jack of spades/);
+  await tap(page, 'Redo', 'Redo');
+  await textIn(page.locator('.near')).toContain('Mira has started a Tag Team');
+  expect(await page.locator('.felt').innerText()).toBe(before);
+  await tap(page, 'Undo', /^Wren/, '9 of hearts');
+  await said().toBe('');
+  expect(await button(page, 'Redo').isDisabled()).toBe(true);
+});
+
+test('a Tag Team waits while the GM draws, and both halves meet one Difficulty', async () => {
+  const page = await site.seat(PARTY);
+  await tap(page, /^Mira/, 'Tag Team', 'Queen of hearts', /^GM/, 'Draw d20');
+  await page.reload();
+  await tap(page, /^Wren/, 'Raise Difficulty', 'Raise Difficulty');
+  await textIn(page.locator('.near .notice')).toContain('Both are against Difficulty 14');
+  await tap(page, '9 of hearts');
+  await textIn(page.locator('.felt')).toContain('Difficulty 14');
+  await tap(page, /^Take Mira/);
+  await textIn(logOf(page).first()).toMatch(/^Mira and Wren Tag Team .* Difficulty 14/);
+});
+
+test('the sideways card is chosen after the pair, and each question shows the roll', async () => {
+  const page = await site.seat(PARTY);
+  await tap(page, 'Raise Difficulty', /^Mira/, /^Advantage/, '8 of spades');
+  await textIn(page.locator('.felt')).toMatch(/Mira.*8 \+ 3 = 11 against Difficulty 13/s);
+  expect(await handOf(page)).toEqual(['Queen of hearts, +6', '4 of diamonds, +4']);
+  // Of the 44 cards that could count, the 8 that add only 1 fall short.
+  await page.locator('.draw .chances').click();
+  await textIn(page.locator('.fractions')).toContain('Success: 9/11 ');
+  expect([...(await awkward(page)), ...(await axeViolations(page))]).toEqual([]);
+
+  await page.reload();
+  await button(page, 'Draw it instead').waitFor();
+  expect(await page.content()).not.toMatch(/Queen of hearts|10 of hearts/);
+  await tap(page, 'Show Mira’s hand', '4 of diamonds');
+  await textIn(page.locator('.prompt')).toBe('GM: play over Mira’s sideways card, for 1 Fear?');
+  await textIn(page.locator('.felt')).toMatch(/Mira.*8 \+ 3 \+ 4 = 15 against Difficulty 13/s);
+  await tap(page, 'Let it stand');
+  await textIn(logOf(page).first()).toMatch(/= 15 .*Mira’s Hope 5 → 4/);
+});
+
+test('an open table takes up the rules of a link, and keeps its players', async () => {
+  const page = await site.seat(PARTY);
+  await tap(page, /^Table$/);
+  await page.getByRole('link', { name: 'Our table’s rules' }).click();
+  await button(page, 'Back to the table').waitFor();
+  expect(await button(page, 'Play by these rules').count()).toBe(0);
+  await page.evaluate(() => (location.hash = 'rules=five-roll-draw&twists=play-two'));
+  await tap(page, 'Play by these rules');
+  await page.getByLabel('Name of player 3').fill('gm');
+  await textIn(page.locator('.draw')).toContain('a player can’t be called gm');
+  await page.getByLabel('Name of player 3').fill('Wren');
+  await tap(page, 'Change and play on');
+  await textIn(logOf(page).first()).toMatch(/^We now play Game 3, with Play Two\./);
 });
 
 test('the dice are offered to whoever rolled last, as they drew them before', async () => {
@@ -188,7 +256,7 @@ test('a player alone rolls with one tap, and copies the line for a chat', async 
 
 test("a player alone isn't shown the GM's hand", async () => {
   const page = await site.seat({ ...PARTY, seats: [PARTY.seats[0]] });
-  await tap(page, /^Advantage/, 'Queen of hearts');
+  await tap(page, /^Advantage/, 'Queen of hearts', 'Draw it instead');
   await button(page, 'Let it stand').waitFor();
   expect(await page.content()).not.toContain('Ace of spades');
 });
@@ -197,7 +265,7 @@ test.each(['light', 'dark'])(
   'a full table with odd names fits a phone in the %s theme',
   async (colorScheme) => {
     const page = await site.open('play.html', { colorScheme });
-    const names = ['<img src=x onerror=a()>', 'W'.repeat(24), '"; --x: {}', 'GM'];
+    const names = ['<img src=x onerror=a()>', 'W'.repeat(24), '"; --x: {}', '{a} <b>'];
     const check = async () =>
       expect([...(await awkward(page)), ...(await axeViolations(page))]).toEqual([]);
     await tap(page, 'Game 3', /^6$/);

@@ -40,7 +40,7 @@ describe('a double tap acts once', () => {
     const page = await site.seat(FOUR, TOUCH);
     const twice = await doubleTapsOn(page);
     await tap(page, /^Mira/, /^Advantage/, 'Play Two', '8 of spades');
-    await twice('4 of diamonds', /^Keep the right/, 'Let it stand');
+    await twice('4 of diamonds', /^Keep the right/, 'Draw it instead', 'Let it stand');
     await tap(page, /^Ash/);
     await twice('7 of spades');
     await tap(page, /^Mira/, 'Tag Team');

@@ -6,6 +6,7 @@ import { PACK, valueOf } from '../../src/kit/engine/cards.ts';
 import { askOddsOf } from '../../src/systems/daggerdeck/odds/question.ts';
 import { chanceOfSuccess } from '../../src/systems/duality/odds/odds.ts';
 import { RULES } from '../built-in-rules.ts';
+import { eveningOf, PARTY } from '../systems/daggerdeck/play/evenings.ts';
 import { awkward, button, handOf, onThePhone, tap, textIn } from './at-table.ts';
 import { axeViolations } from './browser.ts';
 
@@ -143,6 +144,57 @@ test('an example can be played on differently', async () => {
   await textIn(example.locator('.verdict')).toContain(`Difficulty ${move.difficulty}`);
 });
 
+test('Undo in a widget takes back a half-made roll alone, and then the roll before', async () => {
+  const { widget } = await widgetOn('choosing-advantage');
+  await widget.locator('.pick').first().click();
+  await tap(widget, 'Draw it instead', 'Let it stand');
+  const [hand, felt] = [await handOf(widget), await widget.locator('.felt').innerText()];
+  await tap(widget, hand[0], 'Undo');
+  await textIn(widget.locator('.undone')).toBe('Undone: Your half-made roll.');
+  expect(await handOf(widget)).toEqual(hand);
+  await tap(widget, 'Undo');
+  await textIn(widget.locator('.undone')).toMatch(/^Undone: .* = \d+\. (Success|Failure|Critical)/);
+  expect(await handOf(widget)).toHaveLength(3);
+  await tap(widget, 'Redo');
+  await textIn(widget.locator('.felt')).toBe(felt);
+});
+
+test('a replayed Tag Team lets the reader pick', async () => {
+  const page = await site.open('play-two.html');
+  const { choice, table } = eveningOf(PARTY);
+  const rolls = ['QH', '6C'].map((card, seat) => ({
+    do: 'roll',
+    seat,
+    play: [card],
+    difficulty: 12,
+  }));
+  const props = { ...choice, table, moves: [{ do: 'tag-team', rolls, pick: 0 }] };
+  await page.locator('dd-widget').evaluate((it, given) => {
+    const replay = it.cloneNode();
+    replay.dataset.props = JSON.stringify(given);
+    it.replaceWith(replay);
+  }, props);
+  const widget = page.locator('dd-widget .live');
+  await tap(widget, 'as written', /^Take Tobin/);
+  await textIn(widget.locator('.reasons')).toContain('Tobin rolls 16 with Hope, and both take');
+});
+
+test('Cards on the Table seats a party with open hands, and any of them may roll', async () => {
+  const { page, widget } = await widgetOn('cards-on-the-table');
+  const open = () => widget.locator('.seat [aria-label*=" of "]').count();
+  expect(await open()).toBe(9);
+  await tap(widget, /^Odile/);
+  await widget.locator('.pick').first().click();
+  await textIn(widget.locator('.felt')).toContain('Odile');
+  expect(await open()).toBe(8);
+  await tap(widget, 'New deal');
+  expect(await open()).toBe(9);
+  expect([...(await awkward(page)), ...(await axeViolations(page))]).toEqual([]);
+  await tap(widget, 'Twists');
+  await widget.getByRole('switch', { name: 'on the Table' }).click();
+  expect(await widget.locator('.seat').count()).toBe(0);
+});
+
 test('a printed link arrives with its example open and in view', async () => {
   const html = await readFile(join(site.folder, 'five-roll-draw.html'), 'utf8');
   const [, anchor] = /id="(play-[^"]+)"/.exec(html);
@@ -171,8 +223,10 @@ test('the explorer sets a hand against dice, and explains a bad one', async () =
 
 test.each(['light', 'dark'])('a widget in play passes axe in the %s theme', async (colorScheme) => {
   const { page, widget } = await widgetOn('choosing-advantage', { colorScheme });
-  await tap(widget, 'Choosing Advantage');
-  await tap(widget, ...(await handOf(widget)).slice(0, 2));
+  await widget.locator('.pick').first().click();
+  await button(widget, 'Draw it instead').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  await widget.locator('.pick').first().click();
   await button(widget, 'Let it stand').waitFor();
   expect(await axeViolations(page)).toEqual([]);
   await tap(widget, 'Let it stand', 'More', 'Twists');

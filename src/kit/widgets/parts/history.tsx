@@ -87,7 +87,7 @@ export function useHistory<State extends object>(
 interface RewindProps {
   history: Rewinding;
   /** Follows each Undo and Redo, for a widget that keeps something outside its history. */
-  onRewind?(): void;
+  onRewind?(way: 'undo' | 'redo'): void;
   onRestart?: () => void;
   /** What starting over is called. */
   restart?: string;
@@ -97,15 +97,15 @@ interface RewindProps {
 
 export function Rewind(props: RewindProps): JSX.Element {
   const { history, onRewind, onRestart, restart = 'New deal', children } = props;
-  const button = (label: string, go?: () => void, repeats = true): JSX.Element => (
+  const button = (way: 'undo' | 'redo', label: string): JSX.Element => (
     <button
       type="button"
       class="button quiet"
-      data-repeats={repeats || undefined}
-      aria-disabled={!go}
+      data-repeats
+      aria-disabled={!history[way]}
       onClick={() => {
-        go?.();
-        if (go) onRewind?.();
+        history[way]?.();
+        if (history[way]) onRewind?.(way);
       }}
     >
       {label}
@@ -114,9 +114,13 @@ export function Rewind(props: RewindProps): JSX.Element {
   return (
     <div class="rewind">
       <span class="label">{children}</span>
-      {button('Undo', history.undo)}
-      {button('Redo', history.redo)}
-      {onRestart && button(restart, onRestart, false)}
+      {button('undo', 'Undo')}
+      {button('redo', 'Redo')}
+      {onRestart && (
+        <button type="button" class="button quiet" onClick={onRestart}>
+          {restart}
+        </button>
+      )}
       <p class="hint undone" aria-live="polite">
         {history.said}
       </p>

@@ -83,6 +83,12 @@ export class Dealer {
     this.events.push({ type: 'moved', who, resource, from, to, wanted: amount });
   }
 
+  /** Stops in mid-move. The face-up cards count as set aside: all have seen them, and no shuffle takes them. */
+  pause(): Table {
+    for (const { who, card } of this.faceUp.splice(0)) stockOf(this.table, who).aside.push(card);
+    return this.table;
+  }
+
   /** Ends the move: the face-up cards are discarded, and then empty hands are refilled. */
   clear(): void {
     for (const { who, card } of this.faceUp.splice(0)) this.putAway(who, card);

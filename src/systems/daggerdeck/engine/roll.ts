@@ -7,11 +7,12 @@ import { judge } from '../../duality/engine/outcome.ts';
 import { merit } from '../../duality/engine/pair.ts';
 import { spoilsOf, type Resource } from '../../duality/engine/spoils.ts';
 import { chargesOf } from './costs.ts';
-import type { Dealer } from './dealer.ts';
+import { Dealer } from './dealer.ts';
 import type { Laid, Roll } from './events.ts';
+import type { HouseRules } from './house-rules.ts';
 import { helpersOf, type RollMove, type TagTeamMove } from './moves.ts';
 import { layoutOf, pairOn, readLayout } from './pair.ts';
-import { holderAt, seatAt } from './table.ts';
+import { holderAt, seatAt, type Table } from './table.ts';
 
 function pay(dealer: Dealer, move: RollMove | TagTeamMove): void {
   for (const charge of chargesOf(dealer.rules, move)) {
@@ -64,6 +65,17 @@ function layRoll(dealer: Dealer, move: RollMove, hole: Card[]): Roll {
   const bonus = bonusOf(edge, face(overrule ?? sideways), Math.max(0, ...helpers.map(face)));
   const outcome = judge(reading.sum + modifierOf(move) + bonus, reading.with, move.difficulty);
   return { move, seat, laid, reading, sideways, overrule, helpers, bonus, outcome };
+}
+
+/** The table when the last of `moves` has its pair, and no sideways card yet. */
+export function tableAtPair(rules: HouseRules, table: Table, moves: readonly RollMove[]): Table {
+  const dealer = new Dealer(rules, table);
+  const holes = moves.map((move) => commit(dealer, move));
+  for (const [at, move] of moves.entries()) {
+    const pairOnly = { do: move.do, seat: move.seat, play: move.play };
+    layRoll(dealer, at < moves.length - 1 ? move : pairOnly, holes[at] ?? []);
+  }
+  return dealer.pause();
 }
 
 /** The roll that a Tag Team takes when it doesn't say. */

@@ -1,7 +1,7 @@
 import { isRed } from '../../../kit/engine/cards.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import { legalRolls, type Call } from '../engine/legal-rolls.ts';
-import { dealTable, undealtTable } from '../engine/setup.ts';
+import { dealTable, undealtTable, type Seating } from '../engine/setup.ts';
 import { seatAt, type Table } from '../engine/table.ts';
 import { withinLimit } from '../../duality/engine/spoils.ts';
 
@@ -30,16 +30,16 @@ function hasBothColors(table: Table): boolean {
   return hand.length < 2 || (hand.some(isRed) && !hand.every(isRed));
 }
 
-export function loneTable(rules: HouseRules, seed: number): Table {
-  return dealTable(rules, undealtTable(rules, {}, seed)).state;
+export function fairTable(rules: HouseRules, seed: number, seating: Seating = {}): Table {
+  return dealTable(rules, undealtTable(rules, seating, seed)).state;
 }
 
-/** A lone player's table, with the cards and the Hope to try the twists at once. */
-export function sampleTable(rules: HouseRules, seed: number): Table {
+/** A table whose first seat has the cards and the Hope to try the twists at once. */
+export function sampleTable(rules: HouseRules, seed: number, seating?: Seating): Table {
   const costs = Object.values(rules.moves).map((terms) => terms.cost?.hope ?? 0);
   const hope = withinLimit(rules.core, 'hope', Math.max(rules.core.hope.start, ...costs));
   for (let deals = 0; ; deals++) {
-    const table = loneTable(rules, (seed + deals) | 0);
+    const table = fairTable(rules, (seed + deals) | 0, seating);
     seatAt(table, 0).hope = hope;
     if ((hasBothColors(table) && showsOff(rules, table)) || deals === MOST_DEALS) return table;
   }

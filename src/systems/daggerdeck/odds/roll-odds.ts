@@ -10,7 +10,7 @@ import {
 import { kindOf, type Origin } from '../../duality/odds/kinds.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import { helpersOf, type RollMove } from '../engine/moves.ts';
-import { layoutOf } from '../engine/pair.ts';
+import { layoutOf, type Reading } from '../engine/pair.ts';
 import type { Source } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
 import { edgeOf, modifierOf } from '../../duality/engine/circumstances.ts';
@@ -24,13 +24,16 @@ import { runsOf, supplyOf, type Supply } from './supply.ts';
 class Reckoner {
   private readonly rules: HouseRules;
   private readonly view: View;
+  /** A pair that is already on the table. */
+  private readonly laid?: Reading;
   private readonly pairs = new Map<string, PairCase[]>();
   private readonly bonuses = new Map<string, Map<string, Distribution<number>>>();
   private readonly runs = new Map<string, Distribution<Ending>>();
 
-  constructor(rules: HouseRules, view: View) {
+  constructor(rules: HouseRules, view: View, laid?: Reading) {
     this.rules = rules;
     this.view = view;
+    this.laid = laid;
   }
 
   private supply(stock: number, move: RollMove): Supply {
@@ -76,7 +79,7 @@ class Reckoner {
   oddsOf(move: RollMove): Odds {
     const stock = this.view.seats[move.seat ?? 0]?.stock ?? 0;
     const supply = this.supply(stock, move);
-    const pair = layoutOf(this.rules, move)
+    const pair = (this.laid ? [] : layoutOf(this.rules, move))
       .filter((step) => !knownCard(step))
       .map((step): Source => (step.from === 'hole' ? 'hole' : 'deck'));
     const { drawn, top } = this.sidewaysPlan(move, stock);
@@ -100,7 +103,7 @@ class Reckoner {
     origins: Origin[],
     sideways: Sideways,
   ): Distribution<Ending> {
-    const { rules } = this;
+    const { rules, laid } = this;
     const after = [...sideways.drawn, ...sideways.helpers];
     const tracksFaces = after.length > 0;
     const modifier = modifierOf(move);
@@ -130,7 +133,9 @@ class Reckoner {
         gathered: countFaces(counts.gathered, die),
       };
       const cases = once(this.pairs, pairKey, () =>
-        pairCases(rules, move, layoutOf(rules, move), { counts, origins, tracksFaces }),
+        laid
+          ? [{ gone: [], key: '', endings: uniform([endingOf(laid.sum, laid.with)]) }]
+          : pairCases(rules, move, layoutOf(rules, move), { counts, origins, tracksFaces }),
       );
       const bonuses = once(this.bonuses, bonusKey, () => new Map<string, Distribution<number>>());
       const endings = new Map<Ending, bigint>();
@@ -156,4 +161,9 @@ export function oddsOfRolls(rules: HouseRules, view: View, moves: readonly RollM
 
 export function oddsOfRoll(rules: HouseRules, view: View, move: RollMove): Odds {
   return new Reckoner(rules, view).oddsOf({ ...move, keep: undefined });
+}
+
+/** The odds of a roll whose pair is face up, for a view of `tableAtPair`. */
+export function oddsAfterPair(rules: HouseRules, view: View, move: RollMove, pair: Reading): Odds {
+  return new Reckoner(rules, view, pair).oddsOf({ ...move, play: [] });
 }

@@ -90,6 +90,11 @@ function freshId(): string {
   return `${Date.now().toString(36)}-${(freshSeed() >>> 0).toString(36)}`;
 }
 
+/** When a table was dealt, which is the only date that the first saves had. */
+export function dealtAt(id: string): number | undefined {
+  return new Date(parseInt(id, 36)).getTime() || undefined;
+}
+
 /** Keeps the open table and its save in step. It never writes over text that it hasn't read. */
 export class Autosave {
   readonly store: TableStore;
@@ -98,7 +103,7 @@ export class Autosave {
   saved: boolean;
   /** Another tab moved first, so this tab's last move was not made. */
   overtaken = false;
-  private id = '';
+  id = '';
   /** The save as this tab last saw it. */
   private seen?: string;
 

@@ -7,6 +7,7 @@ import type { RuleSet } from '../../../kit/engine/rule-set.ts';
 import { actorOf } from '../examples/facts.ts';
 import { callOf, carried } from '../widgets/call.tsx';
 import { CardTable } from '../widgets/card-table.tsx';
+import { callUndone } from '../widgets/half-made.ts';
 import { choiceTitles } from '../widgets/rule-picker.tsx';
 import { Rewind, useRewinding } from '../../../kit/widgets/parts/history.tsx';
 import {
@@ -19,8 +20,10 @@ import {
 } from './logged-table.ts';
 import { Log } from './log.tsx';
 import { makeRulesLink } from './rules-link.ts';
-import { makeSave, sameRules } from './save.ts';
-import { Copy, download } from './take-away.tsx';
+import { sameRules } from './save.ts';
+import { OpenFile, SaveFile } from './saved-tables.tsx';
+import { Copy, unseen } from './take-away.tsx';
+import { say } from './words/index.ts';
 
 const FIRST_CALL: Call = { difficulty: 12 };
 
@@ -33,6 +36,7 @@ interface InPlayProps {
   onChange(logged: LoggedTable): void;
   onRegroup(): void;
   onLeave(): void;
+  onOpen(logged: LoggedTable): void;
 }
 
 interface TableDrawerProps extends InPlayProps {
@@ -40,34 +44,25 @@ interface TableDrawerProps extends InPlayProps {
 }
 
 function TableDrawer(props: TableDrawerProps): JSX.Element {
-  const { book, slug, logged, saved, onMove, onRegroup, onLeave } = props;
+  const { book, slug, logged, saved, onMove, onRegroup, onLeave, onOpen } = props;
   const today = houseRules(book, logged.choice);
   const [leaving, setLeaving] = useState(false);
   return (
     <>
       {!(today.ok && sameRules(today.rules, logged.rules)) && (
-        <p class="notice tone-hope">
-          The book’s rules have changed since this table was dealt. It keeps its own, so an example
-          from its log may not pass the book’s check.
-        </p>
+        <p class="notice tone-hope">{say('rulesChanged')}</p>
       )}
       <div class="chips">
         <button type="button" class="button" onClick={onRegroup}>
-          Change players or rules
+          {say('regroup')}
         </button>
         <a class="button" href={makeRulesLink(logged.choice)}>
-          Our table’s rules
+          {say('rulesLink')}
         </a>
-        <button
-          type="button"
-          class="button"
-          onClick={() => download(`${slug}-table.json`, makeSave(logged))}
-        >
-          Save to a file
-        </button>
+        <SaveFile {...{ slug, logged }} />
         {logged.table.seats.length > 1 && (
           <button type="button" class="button" onClick={() => onMove({ do: 'new-night' })}>
-            New game night
+            {say('newNight')}
           </button>
         )}
         <button
@@ -75,12 +70,13 @@ function TableDrawer(props: TableDrawerProps): JSX.Element {
           class="button"
           onClick={saved || leaving ? onLeave : () => setLeaving(true)}
         >
-          {leaving ? 'Leave it unsaved?' : 'Leave the table'}
+          {say(leaving ? 'leaveUnsaved' : 'leave')}
         </button>
       </div>
+      <OpenFile onOpen={onOpen} />
       <p class="hint">
-        {logged.table.seats.length > 1 && 'A new game night lets everyone start a Tag Team again. '}
-        {saved && 'A table that you leave stays saved, and you can come back to it.'}
+        {logged.table.seats.length > 1 && say('newNightHint')}{' '}
+        {say(saved ? 'staysSaved' : 'lostOnLeaving')}
       </p>
     </>
   );
@@ -96,36 +92,32 @@ export function InPlay(props: InPlayProps): JSX.Element {
     const last = moves.map(callOf).findLast(Boolean);
     return last ? carried(last) : FIRST_CALL;
   });
-  const [said, say] = useState('');
+  const [announced, announce] = useState('');
   const drawn = lastDraw(logged);
   const shown = log[drawn];
   const last = log.at(-1);
 
-  const history = useRewinding(
-    logged,
-    last && { state: undone(logged), what: last.line },
-    onChange,
-  );
+  const history = useRewinding(logged, undone(logged), onChange);
   const move = (made: Move): void => {
     const after = played(logged, made);
     onChange(after);
-    say(made.do === 'new-night' ? (after.log.at(-1)?.line ?? '') : '');
+    announce(made.do === 'new-night' ? (after.log.at(-1)?.line ?? '') : '');
     if (callOf(made)) setCall(carried(call));
   };
-  const undo = (): void => {
-    history.undo?.();
-    setCall(callOf(last?.move) ?? (last?.was ? carried(call) : call));
+  const rewound = (way: 'undo' | 'redo'): void => {
+    announce('');
+    if (way === 'redo' || last?.was) setCall(carried(call));
+    else setCall(callUndone(table, logged.halfMade, last?.move) ?? call);
   };
 
   return (
     <div class="sitting">
       <div class="stack">
-        <Rewind history={{ ...history, undo: history.undo && undo }}>
+        <Rewind history={history} onRewind={rewound}>
           <span class="in-force">{choiceTitles(book, choice).join(' · ')}</span>
           {last && (
             <Copy quiet text={() => last.line}>
-              Copy
-              <span class="visually-hidden"> the last move</span>
+              {say.rich('copyLast', { unseen })}
             </Copy>
           )}
         </Rewind>
@@ -141,10 +133,10 @@ export function InPlay(props: InPlayProps): JSX.Element {
           halfMade={logged.halfMade}
           onHalfMade={(halfMade) => onChange({ ...logged, halfMade })}
           onMove={move}
-          drawers={[{ label: 'Table', content: <TableDrawer {...props} onMove={move} /> }]}
+          drawers={[{ label: say('table'), content: <TableDrawer {...props} onMove={move} /> }]}
         />
         <p class="visually-hidden" aria-live="polite">
-          {said}
+          {announced}
         </p>
       </div>
       <Log logged={logged} slug={slug} />

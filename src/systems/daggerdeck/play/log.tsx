@@ -5,7 +5,8 @@ import type { Move } from '../engine/moves.ts';
 import type { Table } from '../engine/table.ts';
 import { writeExample } from '../examples/write-example.ts';
 import { inForceAt, type LoggedTable } from './logged-table.ts';
-import { Copy, download } from './take-away.tsx';
+import { Copy, download, unseen } from './take-away.tsx';
+import { say } from './words/index.ts';
 
 const PAGE = 6;
 
@@ -20,7 +21,7 @@ export function examplesOf(logged: LoggedTable, from: number, to: number): strin
   return runs
     .map(({ at, start, moves }) => {
       const { rules, choice } = inForceAt(logged, at);
-      const title = runs.length > 1 ? `From our table, at move ${at + 1}` : undefined;
+      const title = runs.length > 1 ? say('exampleTitle', { number: at + 1 }) : undefined;
       return writeExample(rules, { ...choice, title }, start, moves);
     })
     .join('');
@@ -35,13 +36,13 @@ function Stretch({ logged, slug }: { logged: LoggedTable; slug: string }): JSX.E
   const example = (): string => examplesOf(logged, first - 1, last);
   return (
     <details class="fold">
-      <summary>Export as a worked example</summary>
+      <summary>{say('export')}</summary>
       <div class="stack">
         <div class="row">
-          <Stepper label="From move" value={first} min={1} max={last} onChange={setFrom} />
-          <Stepper label="To move" value={last} min={1} max={log.length} onChange={setTo} />
+          <Stepper label={say('fromMove')} value={first} min={1} max={last} onChange={setFrom} />
+          <Stepper label={say('toMove')} value={last} min={1} max={log.length} onChange={setTo} />
         </div>
-        <p class="hint">The example names everyone’s cards, the hidden ones too.</p>
+        <p class="hint">{say('exportHint')}</p>
         {log.slice(first - 1, last).some((entry) => entry.move) ? (
           <div class="chips">
             <button
@@ -49,12 +50,12 @@ function Stretch({ logged, slug }: { logged: LoggedTable; slug: string }): JSX.E
               class="button"
               onClick={() => download(`${slug}-example.yaml`, example())}
             >
-              Save the example
+              {say('saveExample')}
             </button>
-            <Copy text={example}>Copy it</Copy>
+            <Copy text={example}>{say('copyIt')}</Copy>
           </div>
         ) : (
-          <p>Nothing was played in that stretch.</p>
+          <p>{say('nothingPlayed')}</p>
         )}
       </div>
     </details>
@@ -66,10 +67,10 @@ export function Log({ logged, slug }: { logged: LoggedTable; slug: string }): JS
   const { log } = logged;
   const [length, setLength] = useState(PAGE);
   return (
-    <section class="stack log" aria-label="Log">
-      <h2>Log</h2>
+    <section class="stack log" aria-label={say('log')}>
+      <h2>{say('log')}</h2>
       {log.length === 0 ? (
-        <p class="hint">Every move is written here.</p>
+        <p class="hint">{say('emptyLog')}</p>
       ) : (
         <>
           <ol reversed start={log.length}>
@@ -83,7 +84,7 @@ export function Log({ logged, slug }: { logged: LoggedTable; slug: string }): JS
                       {line} <span class="hint">{why}</span>
                     </p>
                     <Copy quiet text={() => line}>
-                      Copy<span class="visually-hidden"> move {log.length - at}</span>
+                      {say.rich('copyMove', { unseen, number: log.length - at })}
                     </Copy>
                   </div>
                 </li>
@@ -92,10 +93,10 @@ export function Log({ logged, slug }: { logged: LoggedTable; slug: string }): JS
           <div class="chips">
             {log.length > length && (
               <button type="button" class="button" onClick={() => setLength(length + 5 * PAGE)}>
-                Earlier moves
+                {say('earlier')}
               </button>
             )}
-            <Copy text={() => log.map((entry) => entry.line).join('\n')}>Copy the whole log</Copy>
+            <Copy text={() => log.map((entry) => entry.line).join('\n')}>{say('copyLog')}</Copy>
           </div>
           {log.some((entry) => entry.move) && <Stretch logged={logged} slug={slug} />}
         </>

@@ -6,8 +6,11 @@ import type { Table } from '../engine/table.ts';
 import { tell } from '../engine/tell.ts';
 import type { Telling } from '../../../kit/engine/telling.ts';
 import { actorOf } from '../examples/facts.ts';
-import type { HalfMade } from '../widgets/questions.ts';
+import type { Undone } from '../../../kit/widgets/parts/history.tsx';
+import { callOf } from '../widgets/call.tsx';
+import { takenBack, waitingThrough, type HalfMade } from '../widgets/half-made.ts';
 import { logLine } from './log-line.ts';
+import { say } from './words/index.ts';
 
 export interface InForce {
   choice: Choice;
@@ -22,6 +25,8 @@ export interface Entry {
   /** What happened, and why. Both are public, and are kept as they were told. */
   line: string;
   why: string;
+  /** What was waiting, and comes back with Undo. */
+  halfMade?: HalfMade;
 }
 
 /** A table and how it got there. It needs no replay, so a later engine or book can't alter it. */
@@ -50,15 +55,20 @@ export function played(logged: LoggedTable, move: Move): LoggedTable {
   const telling = tell(rules, before, verdict.events);
   const line = logLine(before, move, verdict.events, telling);
   const why = move.do === 'new-night' ? '' : telling.reasons.join(' ');
-  const halfMade = turnsCards(move) ? undefined : logged.halfMade;
-  return { ...logged, table: verdict.state, log: [...log, { before, move, line, why }], halfMade };
+  const waiting = waitingThrough(logged.halfMade, !!callOf(move));
+  const entry = { before, move, line, why, halfMade: waiting.before };
+  return { ...logged, table: verdict.state, log: [...log, entry], halfMade: waiting.after };
 }
 
-export function undone(logged: LoggedTable): LoggedTable {
+/** One step back: a half-made move if that is the newest thing, and else the log's last entry. */
+export function undone(logged: LoggedTable): Undone<LoggedTable> | undefined {
+  const half = takenBack(logged.table, logged.halfMade);
+  if (half) return { ...half, state: { ...logged, halfMade: half.state } };
   const last = logged.log.at(-1);
-  if (!last) return logged;
+  if (!last) return undefined;
   const log = logged.log.slice(0, -1);
-  return { ...inForceAt(logged, log.length), table: last.before, log };
+  const { before: table, halfMade, line } = last;
+  return { state: { ...inForceAt(logged, log.length), table, log, halfMade }, what: line };
 }
 
 /** The place in the log of the last move or change that could move a card, or −1. */
@@ -83,7 +93,7 @@ export function tellingOf(
   { before, move, line }: Entry,
 ): Telling | undefined {
   if (!move) {
-    const outcome = { text: 'The table has changed', tone: 'plain' } as const;
+    const outcome = { text: say('changed'), tone: 'plain' } as const;
     return { spreads: [], outcome, tallies: [], reasons: [line] };
   }
   const verdict = play(rules, before, move);

@@ -6,14 +6,16 @@ import { listed } from '../../../kit/engine/words.ts';
 import { choiceTitles } from '../widgets/rule-picker.tsx';
 import { forOneTable } from './one-table.ts';
 import type { PlayBook } from './play-book.ts';
+import { sameChoice } from './rules-link.ts';
 import { Copy } from './take-away.tsx';
+import { say } from './words/index.ts';
 
 interface OurRulesProps {
   book: RuleSet;
   playBook: PlayBook;
   choice: Choice;
-  /** Whether there is a table to go back to. */
-  seated: boolean;
+  /** The rules of the table that is open, if one is. */
+  seated?: Choice;
   onPlay(choice?: Choice): void;
 }
 
@@ -45,6 +47,7 @@ export function OurRules({ book, playBook, choice, seated, onPlay }: OurRulesPro
       card.games.includes(game) && (card.twist === undefined || twists.includes(card.twist)),
   );
   const pages = playBook.pages.filter((page) => page.of === game || twists.includes(page.of));
+  const offered = verdict.ok && !(seated && sameChoice(seated, choice));
 
   return (
     <section class="our-rules">
@@ -59,13 +62,20 @@ export function OurRules({ book, playBook, choice, seated, onPlay }: OurRulesPro
         </p>
       )}
       <div class="row no-print">
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => onPlay(verdict.ok ? choice : undefined)}
-        >
-          {seated ? 'Back to the table' : verdict.ok ? 'Play by these rules' : 'Choose rules'}
-        </button>
+        {offered && (
+          <button type="button" class="button primary" onClick={() => onPlay(choice)}>
+            {say('playByThese')}
+          </button>
+        )}
+        {(seated || !offered) && (
+          <button
+            type="button"
+            class={offered ? 'button' : 'button primary'}
+            onClick={() => onPlay()}
+          >
+            {say(seated ? 'backToTable' : 'chooseRules')}
+          </button>
+        )}
         {verdict.ok && (
           <>
             <Copy text={() => location.href}>Copy the link</Copy>

@@ -7,30 +7,33 @@ import { Autosave, TableStore } from './autosave.ts';
 import { OurRules } from './our-rules.tsx';
 import type { PlayBook } from './play-book.ts';
 import { parseRulesLink } from './rules-link.ts';
-import { OpenFile, SavedTables } from './saved-tables.tsx';
+import { OpenFile, SavedTables, SaveFile } from './saved-tables.tsx';
 import { NewTable, Regroup } from './seating.tsx';
 import { InPlay } from './in-play.tsx';
+import { say } from './words/index.ts';
 
 function autosaveFor(slug: string): Autosave {
   const [lasting, tab] = [() => localStorage, () => sessionStorage];
   return new Autosave(new TableStore(slug, lasting, tab));
 }
 
-function Warnings({ autosave }: { autosave: Autosave }): JSX.Element {
+/** They stay on screen however far the page is scrolled. */
+function Warnings({ autosave, slug }: { autosave: Autosave; slug: string }): JSX.Element {
+  const { saved, overtaken, logged } = autosave;
   return (
-    <>
-      {!autosave.saved && (
+    <div class="warnings">
+      {!saved && (
+        <div class="notice tone-hope">
+          <p role="alert">{say('cantSave')}</p>
+          {logged && <SaveFile {...{ slug, logged }} />}
+        </div>
+      )}
+      {overtaken && (
         <p class="notice tone-hope" role="alert">
-          This page can’t save: the browser’s storage is blocked or full. You can still play. Before
-          you close it, save your table to a file, under Table.
+          {say('overtaken')}
         </p>
       )}
-      {autosave.overtaken && (
-        <p class="notice tone-hope" role="alert">
-          Another tab moved first, so that move wasn’t made. Here is the table as it stands.
-        </p>
-      )}
-    </>
+    </div>
   );
 }
 
@@ -40,7 +43,7 @@ export function PlayPage({ book, playBook }: { book: RuleSet; playBook: PlayBook
   const [autosave] = useState(() => autosaveFor(slug));
   const [, setDrawn] = useState(0);
   const [choice, setChoice] = useState<Choice>({ game: daggerdeckGames(book)[0]?.id ?? '' });
-  const [regrouping, setRegrouping] = useState<LoggedTable>();
+  const [regrouping, setRegrouping] = useState<{ logged: LoggedTable; choice?: Choice }>();
   const act =
     <Given extends unknown[]>(deed: (...given: Given) => unknown) =>
     (...given: Given): void => {
@@ -58,7 +61,7 @@ export function PlayPage({ book, playBook }: { book: RuleSet; playBook: PlayBook
   const linked = parseRulesLink(location.hash);
   const { logged } = autosave;
   // A move in another tab closes the form, whose seats may no longer be the table's.
-  const view = linked ? 'rules' : logged && logged !== regrouping ? 'table' : 'seating';
+  const view = linked ? 'rules' : logged && logged !== regrouping?.logged ? 'table' : 'seating';
   const shown = useRef(view);
   useLayoutEffect(() => {
     // The stylesheet clears the rest of the page away by this.
@@ -68,33 +71,40 @@ export function PlayPage({ book, playBook }: { book: RuleSet; playBook: PlayBook
   }, [view]);
 
   if (linked) {
-    const play = (chosen = choice): void => {
-      setChoice(chosen);
+    const play = (chosen?: Choice): void => {
+      if (logged) setRegrouping(chosen && { logged, choice: chosen });
+      else setChoice(chosen ?? choice);
       location.hash = '';
     };
-    return <OurRules {...{ book, playBook }} choice={linked} seated={!!logged} onPlay={play} />;
+    return (
+      <OurRules {...{ book, playBook }} choice={linked} seated={logged?.choice} onPlay={play} />
+    );
   }
   const start = act(autosave.start.bind(autosave));
   const change = act(autosave.change.bind(autosave));
   return (
-    <>
-      <Warnings autosave={autosave} />
-      {logged && logged === regrouping ? (
+    <div>
+      <Warnings {...{ autosave, slug }} />
+      {logged && logged === regrouping?.logged ? (
         <Regroup
           {...{ book, logged }}
+          wanted={regrouping.choice}
           onChange={change}
           onCancel={() => setRegrouping(undefined)}
         />
       ) : logged ? (
         <InPlay
+          key={autosave.id}
           {...{ book, slug, logged }}
           saved={autosave.saved}
           onChange={change}
-          onRegroup={() => setRegrouping(logged)}
+          onRegroup={() => setRegrouping({ logged })}
+          onOpen={start}
           onLeave={act(() => autosave.close())}
         />
       ) : (
-        <>
+        <div class="stack">
+          <OpenFile onOpen={start} />
           <SavedTables
             store={autosave.store}
             slug={slug}
@@ -102,9 +112,8 @@ export function PlayPage({ book, playBook }: { book: RuleSet; playBook: PlayBook
             onRemove={act((id) => autosave.store.remove(id))}
           />
           <NewTable book={book} choice={choice} onChoice={setChoice} onDeal={start} />
-          <OpenFile onOpen={start} />
-        </>
+        </div>
       )}
-    </>
+    </div>
   );
 }

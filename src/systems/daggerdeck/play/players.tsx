@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { OneOf } from '../../../kit/widgets/parts/switch.tsx';
 import { MOST_SEATS } from './logged-table.ts';
 import type { Player } from './regroup.ts';
+import { say } from './words/index.ts';
 
 const LONGEST_NAME = 24;
 
@@ -17,11 +18,24 @@ export function playersOf({ size, typed }: Roster): Player[] {
   return Array.from({ length: size }, (_, at) => {
     let name = typed[at]?.name.trim();
     for (let number = at + 1; !name; number++) {
-      if (!taken.includes(`Player ${number}`)) name = `Player ${number}`;
+      const numbered = say('player', { number });
+      if (!taken.includes(numbered)) name = numbered;
     }
     taken.push(name);
     return { ...typed[at], name };
   });
+}
+
+/** The seats and the log tell people apart by name alone, so none may pass for another or the GM. */
+export function whyNotNames(players: readonly Player[]): string | undefined {
+  const plain = (name: string): string =>
+    name.normalize('NFKC').toLowerCase().replace(/[\s.]/g, '');
+  const gm = say('gmNames').split(',').map(plain);
+  const names = players.map(({ name }) => plain(name));
+  const posing = players.find(({ name }) => gm.includes(plain(name)));
+  if (posing) return say('namedGm', { name: posing.name });
+  const twice = players.find(({ name }, at) => names.indexOf(plain(name)) < at);
+  return twice && say('namedTwice', { name: twice.name });
 }
 
 interface PlayersProps {
@@ -35,7 +49,7 @@ export function Players({ roster, onChange }: PlayersProps): JSX.Element {
   return (
     <>
       <OneOf
-        label="How many, not counting the GM"
+        label={say('howMany')}
         value={size}
         options={typed.map((_, at) => ({ value: at + 1, label: at + 1 }))}
         onChange={(to) => onChange({ size: to, typed })}
@@ -45,7 +59,7 @@ export function Players({ roster, onChange }: PlayersProps): JSX.Element {
           <div key={at} class="field">
             <input
               type="text"
-              aria-label={`Name of player ${at + 1}`}
+              aria-label={say('nameOf', { number: at + 1 })}
               autocomplete="off"
               maxLength={LONGEST_NAME}
               placeholder={name}
@@ -58,7 +72,7 @@ export function Players({ roster, onChange }: PlayersProps): JSX.Element {
               <button
                 type="button"
                 class="button quiet"
-                aria-label={`${name} leaves`}
+                aria-label={say('remove', { name })}
                 onClick={() => onChange({ size: size - 1, typed: typed.toSpliced(at, 1) })}
               >
                 ×

@@ -3,9 +3,11 @@ import { dealTable, undealtTable, type Seating } from '../engine/setup.ts';
 import { copyTable, holderAt, stockOf } from '../engine/table.ts';
 import type { Table } from '../engine/table.ts';
 import { withinLimit } from '../../duality/engine/spoils.ts';
-import { listed } from '../../../kit/engine/words.ts';
+import { waitingThrough, type Team } from '../widgets/half-made.ts';
 import type { LoggedTable, InForce } from './logged-table.ts';
+import { sameChoice } from './rules-link.ts';
 import { sameRules } from './save.ts';
+import { say } from './words/index.ts';
 
 export interface Player {
   name: string;
@@ -77,20 +79,31 @@ function tableFor(logged: LoggedTable, lineup: Lineup, seed: number): Table {
   return dealTable(lineup.rules, table).state;
 }
 
+/** A waiting Tag Team goes on, at its starter's new seat, while its cards and its helpers stay. */
+function teamAfter(logged: LoggedTable, lineup: Lineup): Team | undefined {
+  const { team } = waitingThrough(logged.halfMade).after ?? {};
+  if (!team || !keepsCards(logged, lineup) || lineup.players.length < 2) return undefined;
+  const moved = (seat: number): number => lineup.players.findIndex((it) => it.from === seat);
+  const starter = moved(team.starter);
+  const helpedBy = team.first?.helpedBy?.map(moved);
+  if (starter < 0 || helpedBy?.includes(-1)) return undefined;
+  return { ...team, starter, first: team.first && { ...team.first, seat: starter, helpedBy } };
+}
+
 function changesOf(logged: LoggedTable, lineup: Lineup, titles: readonly string[]): string[] {
   const { seats } = logged.table;
   const { players } = lineup;
-  const [game, ...twists] = titles;
+  const [game = '', ...twists] = titles;
   return [
     ...seats.map(({ name }, at) => {
       const now = players.find((player) => player.from === at);
-      if (!now) return `${name} leaves.`;
-      return now.name !== name && `${name} is now ${now.name}.`;
+      if (!now) return say('leaves', { name });
+      return now.name !== name && say('renamed', { name, now: now.name });
     }),
-    ...players.map(({ name, from }) => from === undefined && `${name} joins.`),
-    JSON.stringify(logged.choice) !== JSON.stringify(lineup.choice) &&
-      `We now play ${game}, with ${listed(twists) || 'no twists'}.`,
-    !keepsCards(logged, lineup) && 'All the cards are shuffled afresh.',
+    ...players.map(({ name, from }) => from === undefined && say('joins', { name })),
+    !sameChoice(logged.choice, lineup.choice) &&
+      say('nowPlay', { game, twists, count: twists.length }),
+    !keepsCards(logged, lineup) && say('shuffled'),
   ].filter((it) => it !== false);
 }
 
@@ -104,13 +117,17 @@ export function regrouped(
   titles: readonly string[],
   seed: number,
 ): LoggedTable {
-  const line = changesOf(logged, lineup, titles).join(' ');
-  if (!line) return logged;
+  const changes = changesOf(logged, lineup, titles);
+  if (changes.length === 0) return logged;
+  const halfMade = waitingThrough(logged.halfMade).before;
+  const team = teamAfter(logged, lineup);
+  if (halfMade && !team) changes.push(say('teamOff'));
   const was = { choice: logged.choice, rules: logged.rules };
   return {
     choice: lineup.choice,
     rules: lineup.rules,
     table: tableFor(logged, lineup, seed),
-    log: [...logged.log, { before: logged.table, was, line, why: '' }],
+    log: [...logged.log, { before: logged.table, was, line: changes.join(' '), why: '', halfMade }],
+    halfMade: team && { team },
   };
 }

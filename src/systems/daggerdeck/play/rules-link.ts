@@ -15,3 +15,10 @@ export function parseRulesLink(fragment: string): Choice | undefined {
   const game = fields.get('rules');
   return game ? { game, twists: ids('twists'), options: ids('options') } : undefined;
 }
+
+/** A link may list its twists in any order. */
+export function sameChoice(one: Choice, other: Choice): boolean {
+  const sorted = ({ game, twists, options }: Choice): string =>
+    makeRulesLink({ game, twists: twists?.toSorted(), options: options?.toSorted() });
+  return sorted(one) === sorted(other);
+}

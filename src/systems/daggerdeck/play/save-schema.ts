@@ -120,22 +120,33 @@ const inForce = {
   rules: savedRules,
 };
 
+const halfMade = z.optional(
+  z.object({
+    team: z.optional(
+      z.object({ starter: count, first: z.optional(roll), waited: z.optional(z.boolean()) }),
+    ),
+    underway: z.optional(
+      z.object({
+        move: z.union([roll, tagTeam]),
+        drawn: z.optional(z.array(count)),
+        stood: z.array(count),
+      }),
+    ),
+  }),
+);
+
 const entry = z.object({
   before: table,
   move: z.optional(move),
   was: z.optional(z.object(inForce)),
   line: z.string(),
   why: z.string(),
-});
-
-const halfMade = z.object({
-  team: z.optional(z.object({ starter: count, first: z.optional(roll) })),
-  underway: z.optional(z.object({ move: z.union([roll, tagTeam]), stood: z.array(count) })),
+  halfMade,
 });
 
 export const savedTable: z.ZodMiniType<LoggedTable> = z.object({
   ...inForce,
   table,
   log: z.array(entry),
-  halfMade: z.optional(halfMade),
+  halfMade,
 });

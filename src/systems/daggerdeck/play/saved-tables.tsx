@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, listed } from '../../../kit/engine/words.ts';
 import type { LoggedTable } from './logged-table.ts';
-import { parseSave } from './save.ts';
-import type { TableStore } from './autosave.ts';
+import { makeSave, parseSave, type Opened } from './save.ts';
+import { dealtAt, type TableStore } from './autosave.ts';
 import { download } from './take-away.tsx';
+import { say } from './words/index.ts';
 
 interface SavedTablesProps {
   store: TableStore;
@@ -13,11 +13,16 @@ interface SavedTablesProps {
   onRemove(id: string): void;
 }
 
-function SavedTable(props: SavedTablesProps & { id: string }): JSX.Element {
-  const { store, slug, id, onOpen, onRemove } = props;
+interface Saved {
+  id: string;
+  text: string;
+  opened: Opened;
+  when?: number;
+}
+
+function SavedTable(props: SavedTablesProps & Saved): JSX.Element {
+  const { slug, id, text, opened, when, onOpen, onRemove } = props;
   const [sure, setSure] = useState(false);
-  const text = store.read(id) ?? '';
-  const opened = parseSave(text);
   const remove = (
     <button
       type="button"
@@ -25,15 +30,15 @@ function SavedTable(props: SavedTablesProps & { id: string }): JSX.Element {
       onClick={() => (sure ? onRemove(id) : setSure(true))}
       onBlur={() => setSure(false)}
     >
-      {sure ? 'Delete for good?' : 'Delete'}
+      {say(sure ? 'deleteSure' : 'delete')}
     </button>
   );
   if (!opened.ok) {
     return (
       <div class="notice tone-bad">
-        <p role="alert">{opened.reason} It has been kept as it is.</p>
+        <p role="alert">{say('kept', { reason: opened.reason })}</p>
         <button type="button" class="button" onClick={() => download(`${slug}-table.json`, text)}>
-          Save it to a file
+          {say('saveIt')}
         </button>
         {remove}
       </div>
@@ -43,29 +48,47 @@ function SavedTable(props: SavedTablesProps & { id: string }): JSX.Element {
   return (
     <div class="notice tone-accent">
       <p>
-        <b>{listed(table.seats.map((seat) => seat.name))}</b>
+        <b>{say('names', { names: table.seats.map((seat) => seat.name) })}</b>
         <br />
-        {rules.game.label}, {counted(log.length, 'move')}
+        {say('savedGame', { game: rules.game.label, count: log.length })}
+        {when && <time dateTime={new Date(when).toISOString()}>{say('savedAt', { when })}</time>}
       </p>
       <button type="button" class="button" onClick={() => onOpen(id)}>
-        Play on
+        {say('playOn')}
       </button>
       {remove}
     </div>
   );
 }
 
-/** Every table in this browser, those that can't be opened too. */
+/** Every table in this browser, the last played first, and those that can't be opened too. */
 export function SavedTables(props: SavedTablesProps): JSX.Element | null {
-  const ids = props.store.ids();
-  if (ids.length === 0) return null;
+  const saves = props.store.ids().map((id): Saved => {
+    const text = props.store.read(id) ?? '';
+    const opened = parseSave(text);
+    return { id, text, opened, when: (opened.ok && opened.savedAt) || dealtAt(id) };
+  });
+  if (saves.length === 0) return null;
+  saves.sort((one, other) => (other.when ?? 0) - (one.when ?? 0));
   return (
-    <section class="stack saved" aria-label="Saved tables">
-      <h2>Saved tables</h2>
-      {ids.map((id) => (
-        <SavedTable key={id} {...props} id={id} />
+    <section class="stack saved" aria-label={say('saved')}>
+      <h2>{say('saved')}</h2>
+      {saves.map((saved) => (
+        <SavedTable key={saved.id} {...props} {...saved} />
       ))}
     </section>
+  );
+}
+
+export function SaveFile({ slug, logged }: { slug: string; logged: LoggedTable }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button"
+      onClick={() => download(`${slug}-table.json`, makeSave(logged))}
+    >
+      {say('saveFile')}
+    </button>
   );
 }
 
@@ -78,12 +101,12 @@ export function OpenFile({ onOpen }: { onOpen(logged: LoggedTable): void }): JSX
     // Choosing the same file again must count as a change.
     input.value = '';
     if (opened.ok) onOpen(opened.logged);
-    else setFault(`${file.name} can’t be opened. ${opened.reason}`);
+    else setFault(say('cantOpen', { file: file.name, reason: opened.reason }));
   };
   return (
     <>
       <label class="button open-file">
-        Open a table from a file
+        {say('openFile')}
         <input type="file" onChange={({ currentTarget }) => open(currentTarget)} />
       </label>
       {fault && (

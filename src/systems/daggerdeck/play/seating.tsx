@@ -4,20 +4,20 @@ import { reasonOf } from '../../../kit/engine/verdict.ts';
 import { houseRules, type Choice, type HouseRules } from '../engine/house-rules.ts';
 import { startTable, objectionToSeating } from '../engine/setup.ts';
 import type { RuleSet } from '../../../kit/engine/rule-set.ts';
-import { counted } from '../../../kit/engine/words.ts';
 import { choiceTitles, GamePicker, rulesFor, TwistPicker } from '../widgets/rule-picker.tsx';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { OneOf, Switch } from '../../../kit/widgets/parts/switch.tsx';
 import { freshSeed } from '../../../kit/widgets/seed.ts';
 import type { LoggedTable, InForce } from './logged-table.ts';
-import { Players, playersOf, type Roster } from './players.tsx';
+import { Players, playersOf, whyNotNames, type Roster } from './players.tsx';
 import { cardsOf, keepsCards, regrouped, seatingOf, type Cards, type Lineup } from './regroup.ts';
 import { makeRulesLink } from './rules-link.ts';
+import { say } from './words/index.ts';
 
 const DECKS = [
-  { label: 'One pack', decks: 'shared', packs: 1 },
-  { label: 'Two packs', decks: 'shared', packs: 2 },
-  { label: 'A deck each', decks: 'each', packs: 1 },
+  { label: 'onePack', decks: 'shared', packs: 1 },
+  { label: 'twoPacks', decks: 'shared', packs: 2 },
+  { label: 'deckEach', decks: 'each', packs: 1 },
 ] as const;
 
 const ONE_PACK: Cards = { decks: 'shared', packs: 1, gmShares: false };
@@ -34,9 +34,7 @@ interface FormProps extends InForce {
 
 function summaryOf({ game }: HouseRules): string {
   const { title, hand, hole } = game;
-  const hidden = hole > 0 ? ` and ${counted(hole, 'Hole card')}` : '';
-  const roll = hand > 0 ? `A hand of ${hand}${hidden}. Play one, draw one.` : 'No hand. Draw two.';
-  return `${title}. ${roll}`;
+  return say('summary', { title, hand, hole });
 }
 
 /** The rules, the players and the cards. */
@@ -51,33 +49,32 @@ function Form({ book, label, choice, rules, first, onChoice, children }: FormPro
   const cards = { decks, packs, gmShares: picked.gmShares && decks === 'shared' };
   const lineup = { choice, rules, players, cards };
 
-  const twice = players.find(({ name }, at) => players.findIndex((it) => it.name === name) < at);
   const crowded = reasonOf(objectionToSeating(rules, seatingOf(lineup)));
   const picking = { book, choice, onChange: onChoice };
 
   return (
     <section class="seating" aria-label={label} tabIndex={-1} data-next>
       <div class="stack">
-        <h2>The rules</h2>
+        <h2>{say('theRules')}</h2>
         <GamePicker {...picking} />
         <p class="hint">{summaryOf(rules)}</p>
         <TwistPicker {...picking} />
       </div>
       <div class="stack">
-        <h2>The players</h2>
+        <h2>{say('thePlayers')}</h2>
         <Players roster={roster} onChange={setRoster} />
         <OneOf
-          label="Cards"
+          label={say('cards')}
           value={dealing}
-          options={offered.map((value) => ({ value, label: value.label }))}
+          options={offered.map((value) => ({ value, label: say(value.label) }))}
           onChange={(to) => setPicked({ ...picked, decks: to.decks, packs: to.packs })}
         />
         {decks === 'shared' && (
           <Switch on={cards.gmShares} onChange={(gmShares) => setPicked({ ...cards, gmShares })}>
-            The GM draws from this deck too
+            {say('gmShares')}
           </Switch>
         )}
-        {children(lineup, twice ? `Two players are called ${twice.name}.` : crowded)}
+        {children(lineup, whyNotNames(players) ?? crowded)}
       </div>
     </section>
   );
@@ -98,16 +95,16 @@ export function NewTable({ book, choice, onChoice, onDeal }: NewTableProps): JSX
   };
   const first = { roster: { size: 3, typed: [] }, cards: ONE_PACK };
   return (
-    <Form label="A new table" {...{ book, choice, rules, first, onChoice }}>
+    <Form label={say('newTable')} {...{ book, choice, rules, first, onChoice }}>
       {(lineup, reason) => (
         <>
           <div class="draw">
             <Action primary reason={reason} onAct={() => deal(lineup)}>
-              Shuffle and deal
+              {say('deal')}
             </Action>
           </div>
           <a class="button quiet" href={makeRulesLink(choice)}>
-            Our table’s rules, to share or print
+            {say('shareRules')}
           </a>
         </>
       )}
@@ -118,14 +115,18 @@ export function NewTable({ book, choice, onChoice, onDeal }: NewTableProps): JSX
 interface RegroupProps {
   book: RuleSet;
   logged: LoggedTable;
+  /** The rules of a link, which the form then starts from. */
+  wanted?: Choice;
   onChange(logged: LoggedTable): void;
   onCancel(): void;
 }
 
 /** The same form, for a table in play. Its saved rules stand until others are picked. */
-export function Regroup({ book, logged, onChange, onCancel }: RegroupProps): JSX.Element {
+export function Regroup({ book, logged, wanted, onChange, onCancel }: RegroupProps): JSX.Element {
   const { table } = logged;
-  const [{ choice, rules }, setInForce] = useState<InForce>(logged);
+  const [{ choice, rules }, setInForce] = useState<InForce>(() =>
+    wanted ? { choice: wanted, rules: rulesFor(book, wanted) } : logged,
+  );
   const onChoice = (to: Choice): void => {
     const verdict = houseRules(book, to);
     if (verdict.ok) setInForce({ choice: to, rules: verdict.rules });
@@ -138,21 +139,19 @@ export function Regroup({ book, logged, onChange, onCancel }: RegroupProps): JSX
     else onChange(after);
   };
   return (
-    <Form label="Change the table" {...{ book, choice, rules, first, onChoice }}>
+    <Form label={say('changeTable')} {...{ book, choice, rules, first, onChoice }}>
       {(lineup, reason) => (
         <>
           <p class="hint" aria-live="polite">
-            {keepsCards(logged, lineup)
-              ? 'Hands, Hope, Stress and Fear stay as they are.'
-              : 'All the cards will be shuffled afresh. Hope, Stress and Fear stay as they are.'}
+            {say(keepsCards(logged, lineup) ? 'handsStay' : 'willShuffle')}
           </p>
           <div class="draw">
             <Action primary reason={reason} onAct={() => change(lineup)}>
-              Change and play on
+              {say('change')}
             </Action>
           </div>
           <button type="button" class="button quiet" onClick={onCancel}>
-            Leave it as it was
+            {say('noChange')}
           </button>
         </>
       )}

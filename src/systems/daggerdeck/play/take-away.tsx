@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { say } from './words/index.ts';
 
 const SHOWN_MS = 2500;
 
@@ -26,6 +27,11 @@ async function copy(text: string): Promise<boolean> {
   }
 }
 
+/** For the part of a button's name that only a screen reader needs. */
+export function unseen(words: ComponentChildren): JSX.Element {
+  return <span class="visually-hidden">{words}</span>;
+}
+
 interface CopyProps {
   /** Made only on the tap, since it may hold secrets. */
   text(): string;
@@ -43,7 +49,7 @@ export function Copy({ text, quiet, children }: CopyProps): JSX.Element {
     <button
       type="button"
       class={quiet ? 'button quiet' : 'button'}
-      onClick={async () => setWord((await copy(text())) ? 'Copied' : 'Can’t copy here')}
+      onClick={async () => setWord(say((await copy(text())) ? 'copied' : 'cantCopy'))}
     >
       {!word && children}
       <span aria-live="polite">{word}</span>

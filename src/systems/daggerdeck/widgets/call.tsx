@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import type { Call } from '../engine/legal-rolls.ts';
 import type { Move } from '../engine/moves.ts';
 import type { CoreRules } from '../../duality/engine/rules.ts';
-import { counted, listed, signed } from '../../../kit/engine/words.ts';
+import { signed } from '../../../kit/engine/words.ts';
 import { Helpers, MOST_MODIFIER, Numbers } from '../../duality/widgets/call-fields.tsx';
 import { Stepper } from '../../../kit/widgets/parts/stepper.tsx';
 import { Switch } from '../../../kit/widgets/parts/switch.tsx';
+import { say } from './words/index.ts';
 
 const MOST_EXPERIENCES = 6;
 
@@ -56,14 +57,14 @@ export function Edges({ call, onChange }: CallProps): JSX.Element {
         aria-pressed={count > 0}
         onClick={() => onChange({ ...call, [key]: count > 0 ? 0 : 1 })}
       >
-        {count > 1 ? `${label} ×${count}` : label}
+        {count > 1 ? say('times', { label, count }) : label}
       </button>
     );
   };
   return (
     <>
-      {edge('advantage', 'Advantage')}
-      {edge('disadvantage', 'Disadvantage')}
+      {edge('advantage', say('advantage'))}
+      {edge('disadvantage', say('disadvantage'))}
     </>
   );
 }
@@ -77,12 +78,12 @@ function Experiences({ call, onChange }: CallProps): JSX.Element {
     <>
       {slots.map((modifier, at) => (
         <Stepper
-          label={at === 0 ? 'Experience' : `Experience ${at + 1}`}
+          label={say('experience', { number: at + 1 })}
           value={modifier}
           min={0}
           max={MOST_MODIFIER}
           sign
-          lowest="None"
+          lowest={say('none')}
           onChange={(to) =>
             onChange({ ...call, experiences: slots.map((it, place) => (place === at ? to : it)) })
           }
@@ -119,7 +120,7 @@ function Extras({ core, names, roller, ...props }: WholeCallProps): JSX.Element 
             (name, seat) =>
               seat !== roller && (
                 <Switch key={seat} on={helpedBy.includes(seat)} onChange={(on) => help(seat, on)}>
-                  {name} helps
+                  {say('helps', { name })}
                 </Switch>
               ),
           )}
@@ -127,24 +128,23 @@ function Extras({ core, names, roller, ...props }: WholeCallProps): JSX.Element 
           on={call.reaction ?? false}
           onChange={(reaction) => onChange({ ...call, reaction })}
         >
-          Reaction roll
+          {say('reactionRoll')}
         </Switch>
       </div>
-      <p class="hint">
-        An Experience costs the roller {core.costs.experience} Hope. Each helper pays{' '}
-        {core.costs.help} of their own.
-      </p>
+      <p class="hint">{say('extrasCost', { ...core.costs })}</p>
     </div>
   );
 }
 
 function extrasText({ call, names, roller }: WholeCallProps): string {
   const helpers = (call.helpedBy ?? []).flatMap((it) => (it === roller ? [] : (names[it] ?? [])));
-  if (call.helpers) helpers.push(counted(call.helpers, 'helper'));
+  if (call.helpers) helpers.push(say('helpers', { count: call.helpers }));
   return [
-    call.reaction && 'Reaction',
-    helpers.length > 0 && `Help from ${listed(helpers)}`,
-    ...(call.experiences ?? []).map((it) => it !== 0 && `Experience ${signed(it)}`),
+    call.reaction && say('reaction'),
+    helpers.length > 0 && say('helpFrom', { helpers }),
+    ...(call.experiences ?? []).map(
+      (it) => it !== 0 && say('experienceOf', { modifier: signed(it) }),
+    ),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -160,7 +160,7 @@ export function WholeCall(props: WholeCallProps): JSX.Element {
       <div class="chips">
         <Edges {...props} />
         <button type="button" class="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-          {open ? 'Less' : 'More'}
+          {say(open ? 'less' : 'more')}
         </button>
       </div>
       {open ? <Extras {...props} /> : extras && <p class="prompt hint">{extras}</p>}

@@ -12,9 +12,11 @@ import { Discards, Pile, Piles } from '../../../kit/widgets/parts/piles.tsx';
 import { Result } from '../../../kit/widgets/parts/result.tsx';
 import { MidRoll, questionText } from './mid-roll.tsx';
 import { OtherDice } from '../../duality/widgets/other-dice.tsx';
-import { nextQuestion, tellSoFar, type HalfMade, type Underway } from './questions.ts';
+import { takenBack, type HalfMade, type Underway } from './half-made.ts';
+import { nextQuestion, tellSoFar } from './questions.ts';
 import { Seats, Tokens } from './seats.tsx';
-import { Spotlight, type Turn } from './spotlight.tsx';
+import { Spotlight } from './spotlight.tsx';
+import { say } from './words/index.ts';
 
 interface CardTableProps {
   rules: HouseRules;
@@ -25,7 +27,7 @@ interface CardTableProps {
   telling?: Telling;
   /** Whose hand is up as a round starts. Without one, every hand waits for its owner's tap. */
   seat?: Who;
-  /** Whether the GM is someone else, whose hand then shows only on a tap. */
+  /** Whether several people share the screen, so that a hand shows only on its owner's tap. */
   secret?: boolean;
   /** Who made that move. */
   lastActor?: Who;
@@ -44,8 +46,10 @@ interface CardTableProps {
 
 function stockName(view: View, stock: number): string {
   const owners = view.seats.filter((seat) => seat.stock === stock);
-  if (owners.length === 0) return 'The GM’s discards';
-  return owners.length === view.seats.length ? 'Discards' : `${owners[0]?.name}’s discards`;
+  if (owners.length === 0) return say('gmDiscards');
+  return owners.length === view.seats.length
+    ? say('discards')
+    : say('ownDiscards', { name: owners[0]?.name ?? '' });
 }
 
 function AllDiscards({ view }: { view: View }): JSX.Element {
@@ -56,7 +60,7 @@ function AllDiscards({ view }: { view: View }): JSX.Element {
           {(at === 0 || discard.length > 0) && (
             <Discards label={stockName(view, at)} cards={discard} />
           )}
-          {aside.length > 0 && <Discards label="Set aside" cards={aside} />}
+          {aside.length > 0 && <Discards label={say('setAside')} cards={aside} />}
         </>
       ))}
     </>
@@ -64,42 +68,52 @@ function AllDiscards({ view }: { view: View }): JSX.Element {
 }
 
 /** At a table of several, the felt says whose cards these are. */
-function credited({ seats }: View, { telling, lastActor }: CardTableProps): Telling | undefined {
+function credited({ seats }: View, telling?: Telling, who: Who = 0): Telling | undefined {
   const [first, ...rest] = telling?.spreads ?? [];
-  const name = lastActor === 'gm' ? 'GM' : seats[lastActor ?? 0]?.name;
+  const name = who === 'gm' ? say('gm') : (seats[who]?.name ?? '');
   if (!telling || !first || seats.length === 1 || first.label === name) return telling;
-  return { ...telling, spreads: [{ ...first, label: `${name}: ${first.label}` }, ...rest] };
+  return {
+    ...telling,
+    spreads: [{ ...first, label: say('credited', { name, label: first.label }) }, ...rest],
+  };
 }
 
 /** A whole Daggerdeck table, for one player or for several. It keeps only whose hand is up. */
 export function CardTable(props: CardTableProps): JSX.Element {
   const { rules, table, round, seat, call, onCall, onMove, drawers = [], children } = props;
-  const { halfMade: { team, underway } = {}, onHalfMade } = props;
+  const { halfMade = {}, onHalfMade } = props;
+  const { team, picking, underway } = halfMade;
   const [kept, keep] = useState<{ round: string; who?: Who }>();
   // An undo can bring a round back, and the hand that was up then must not come back with it.
   if (kept && kept.round !== round) keep(undefined);
-  const turn: Turn = { who: kept?.round === round ? kept.who : seat, team };
+  const who = kept?.round === round ? kept.who : seat;
   const near = useRef<HTMLDivElement>(null);
   const advance = (to: Underway): void => {
-    keep(undefined);
-    if (nextQuestion(rules, table, to)) onHalfMade({ underway: to });
+    const next = nextQuestion(rules, table, to);
+    const stillUp = (next?.asks === 'keep' || next?.asks === 'sideways') && next.roll.seat === who;
+    if (!stillUp) keep(undefined);
+    if (next) onHalfMade({ team, underway: to });
     else onMove(to.move);
   };
 
-  const passTurn = (to: Turn): void => {
-    keep({ round, who: to.who });
-    if (to.team !== team) onHalfMade(to.team && { team: to.team });
-    if (to.who === turn.who) return;
+  const takeUp = (to?: Who): void => {
+    keep({ round, who: to });
     // On a short screen, the hand that comes up, or the seats when it goes down, are out of sight.
     requestAnimationFrame(() => near.current?.scrollIntoView({ block: 'nearest' }));
+  };
+  const changeSeat = (to?: Who): void => {
+    if (picking) onHalfMade({ team });
+    takeUp(to);
   };
 
   const open = viewOf(rules, table);
   const names = open.seats.map((it) => it.name);
   const question = underway && nextQuestion(rules, table, underway);
   const asked = question && questionText(rules, table, question);
-  const telling = question ? tellSoFar(rules, table, question) : credited(open, props);
-  const facing = turn.who ?? props.lastActor ?? 0;
+  const told = question ? tellSoFar(rules, table, question) : props.telling;
+  const telling =
+    question?.asks === 'pick' ? told : credited(open, told, question?.roll.seat ?? props.lastActor);
+  const facing = who ?? props.lastActor ?? 0;
   const holder = facing === 'gm' ? open.gm : open.seats[facing];
   const stock = open.stocks[holder?.stock ?? 0];
   const alone = names.length === 1;
@@ -120,13 +134,13 @@ export function CardTable(props: CardTableProps): JSX.Element {
                 telling={telling}
               >
                 {alone && rules.game.hole > 0 && (
-                  <Pile label="Hole" size={open.seats[0]?.holeSize ?? 0} />
+                  <Pile label={say('hole')} size={open.seats[0]?.holeSize ?? 0} />
                 )}
               </Piles>
             )
           }
         >
-          <p class="idle">The cards are shuffled{rules.game.hand > 0 && ' and dealt'}.</p>
+          <p class="idle">{say('idle', { dealt: rules.game.hand > 0 })}</p>
         </Result>
         {!question && children}
       </div>
@@ -135,22 +149,26 @@ export function CardTable(props: CardTableProps): JSX.Element {
           <p class="prompt">{asked}</p>
           <MidRoll
             {...{ rules, table, underway, question }}
+            viewer={who}
             secret={props.secret ?? false}
             onAnswer={advance}
           />
-          <button type="button" class="button quiet" onClick={() => onHalfMade(undefined)}>
-            Take it back
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => onHalfMade(takenBack(table, halfMade)?.state)}
+          >
+            {say('takeBack')}
           </button>
         </div>
       ) : (
         <div ref={near} class="stack near">
-          {!alone && (
-            <Seats view={open} taken={turn.who} onTake={(who) => passTurn({ ...turn, who })} />
-          )}
+          {!alone && rules.moves['show-hands'] && <p class="hint">{say('handsShown')}</p>}
+          {!alone && <Seats view={open} taken={who} onTake={changeSeat} />}
           <Spotlight
-            {...{ rules, table, round, turn, call, onCall, onMove }}
-            onTurn={passTurn}
-            onRoll={(move) => advance({ move, stood: [] })}
+            {...{ rules, table, round, who, halfMade, call, onCall, onHalfMade, onMove }}
+            onPass={takeUp}
+            onRoll={(move) => advance({ move, drawn: [], stood: [] })}
           />
           {props.after}
         </div>
@@ -159,11 +177,11 @@ export function CardTable(props: CardTableProps): JSX.Element {
         <Drawers
           drawers={[
             {
-              label: 'Tokens',
+              label: say('tokens'),
               content: <Tokens core={rules.core} view={open} onAdjust={onMove} />,
             },
             {
-              label: 'Dice',
+              label: say('dice'),
               content: (
                 <OtherDice
                   key={`${facing} ${names.join()}`}
@@ -173,7 +191,7 @@ export function CardTable(props: CardTableProps): JSX.Element {
                 />
               ),
             },
-            { label: 'Discards', content: <AllDiscards view={open} /> },
+            { label: say('discards'), content: <AllDiscards view={open} /> },
             ...drawers,
           ]}
         />

@@ -5,6 +5,7 @@ import { percentText } from '../../../kit/odds/figures.ts';
 import { chancesOf, totalsOf, type Odds } from '../../duality/odds/odds.ts';
 import { outcomeRows } from '../../duality/odds/outcome-rows.ts';
 import { Chance } from '../../../kit/widgets/parts/chance.tsx';
+import { say } from './words/index.ts';
 
 interface ComparisonProps {
   cards: Odds;
@@ -36,8 +37,8 @@ function Head({ of }: { of: string }): JSX.Element {
     <thead>
       <tr>
         <th scope="col">{of}</th>
-        <th scope="col">Cards</th>
-        <th scope="col">Dice</th>
+        <th scope="col">{say('cards')}</th>
+        <th scope="col">{say('dice')}</th>
       </tr>
     </thead>
   );
@@ -55,10 +56,10 @@ function Spread({ totals, difficulty }: { totals: Total[]; difficulty?: number }
   const most = Math.max(...totals.flatMap((it) => [it.cards.valueOf(), it.dice.valueOf()]));
   const height = (chance: Fraction): string => `${(chance.valueOf() / most) * 100}%`;
   const possible = totals.filter((it) => it.cards.valueOf() > 0);
-  const range = `With cards, totals run from ${possible[0]?.total} to ${possible.at(-1)?.total}.`;
+  const range = say('range', { least: possible[0]?.total ?? 0, most: possible.at(-1)?.total ?? 0 });
   return (
     <div class="totals">
-      <p class="label">The spread of totals</p>
+      <p class="label">{say('spread')}</p>
       <div class="columns" role="img" aria-label={range}>
         {totals.map(({ total, cards, dice }) => (
           <span
@@ -71,8 +72,10 @@ function Spread({ totals, difficulty }: { totals: Total[]; difficulty?: number }
         ))}
       </div>
       <p class="hint">
-        Bars are cards and dots are dice. The highest stands for {percentText(most)}.
-        {totals.some((it) => it.total === difficulty) && ' The dashed line is the Difficulty.'}
+        {say('spreadKey', {
+          most: percentText(most),
+          marked: totals.some((it) => it.total === difficulty),
+        })}
       </p>
     </div>
   );
@@ -86,7 +89,7 @@ export function Comparison(props: ComparisonProps): JSX.Element {
   return (
     <>
       <table class="compared">
-        <Head of="Outcome" />
+        <Head of={say('outcome')} />
         <tbody>
           {outcomeRows(difficulty).map(({ of, label, tone }) => {
             const [ofCards, ofDice] = [cards[of], dice[of]];
@@ -104,9 +107,9 @@ export function Comparison(props: ComparisonProps): JSX.Element {
       </table>
       <Spread totals={totals} difficulty={difficulty} />
       <details class="fold">
-        <summary>The chance of each total</summary>
+        <summary>{say('eachTotal')}</summary>
         <table class="compared tone-accent">
-          <Head of="Total" />
+          <Head of={say('total')} />
           <tbody>
             {totals.map((it) => (
               <tr key={it.total}>

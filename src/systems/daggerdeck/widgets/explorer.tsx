@@ -21,7 +21,8 @@ import { Edges } from './call.tsx';
 import { Comparison } from './comparison.tsx';
 import { countApart } from './count-apart.ts';
 import { GamePicker, rulesFor, TwistPicker } from './rule-picker.tsx';
-import { PAIR_KINDS } from './ways.ts';
+import { PAIR_KINDS } from './roller.tsx';
+import { say } from './words/index.ts';
 
 export interface ExplorerProps extends Choice {
   difficulty: number;
@@ -63,7 +64,7 @@ function Answers({ book, question }: { book: RuleSet; question: Question }): JSX
   if (counted.length === plays.length && counted !== shown) setShown(counted);
 
   const [blind] = shown;
-  if (!blind) return <p class="hint">Counting…</p>;
+  if (!blind) return <p class="hint">{say('counting')}</p>;
   if (!blind.answer.ok) return <Fault reason={blind.answer.reason} />;
   const legal = shown.flatMap(({ play, answer }) => (answer.ok ? { play, ...answer } : []));
   const offered = legal.length > 1 ? legal.slice(1) : legal;
@@ -73,11 +74,11 @@ function Answers({ book, question }: { book: RuleSet; question: Question }): JSX
     <div class="stack" aria-busy={counted !== shown}>
       {mayChoose && (
         <OneOf
-          label="Sideways card"
+          label={say('sidewaysCard')}
           value={chosen}
           options={[undefined, ...hand].map((value) => ({
             value,
-            label: value ? <InlineCard card={value} /> : 'Drawn',
+            label: value ? <InlineCard card={value} /> : say('drawn'),
           }))}
           onChange={setSideways}
         />
@@ -85,7 +86,7 @@ function Answers({ book, question }: { book: RuleSet; question: Question }): JSX
       {legal.length > 1 ? (
         <div class="plays">
           <OneOf
-            label={difficulty ? 'What to play, and its chance of success' : 'What to play'}
+            label={say(difficulty ? 'playAndChance' : 'play')}
             value={current && nameOf(current.play)}
             options={offered.map(({ play, odds }) => ({
               value: nameOf(play),
@@ -103,11 +104,7 @@ function Answers({ book, question }: { book: RuleSet; question: Question }): JSX
           />
         </div>
       ) : (
-        rules.game.hand > 0 && (
-          <p class="hint">
-            With no hand, these are the odds of a card played blind, with no twist.
-          </p>
-        )
+        rules.game.hand > 0 && <p class="hint">{say('blind')}</p>
       )}
       {current && (
         <Comparison
@@ -138,7 +135,7 @@ function CardsField(props: {
       <span>{props.label}</span>
       <input
         type="text"
-        placeholder="like QS 4H 10D"
+        placeholder={say('cardsLike')}
         autocapitalize="characters"
         autocomplete="off"
         spellcheck={false}
@@ -178,23 +175,23 @@ export function Explorer({ book, ...props }: ExplorerProps & { book: RuleSet }):
       </div>
       {game.hand > 0 && (
         <div class="row">
-          <CardsField label="Your hand, if you like" text={handText} onInput={setHandText} />
+          <CardsField label={say('yourHand')} text={handText} onInput={setHandText} />
           <button type="button" class="button" onClick={deal}>
-            Deal
+            {say('deal')}
           </button>
         </div>
       )}
       <details class="fold">
-        <summary>Twists, discards and help</summary>
+        <summary>{say('explorerMore')}</summary>
         <div class="stack">
           <TwistPicker {...picking} />
-          <CardsField label="Discards" text={discardText} onInput={setDiscardText} />
+          <CardsField label={say('discards')} text={discardText} onInput={setDiscardText} />
           <OneOf<1 | 2>
-            label="Packs shuffled together"
+            label={say('packs')}
             value={packs}
             options={[
-              { value: 1, label: 'One' },
-              { value: 2, label: 'Two' },
+              { value: 1, label: say('onePack') },
+              { value: 2, label: say('twoPacks') },
             ]}
             onChange={setPacks}
           />

@@ -1,44 +1,40 @@
+import { countRound } from '../../../kit/engine/card-dice.ts';
+import type { Card } from '../../../kit/engine/cards.ts';
+import { asIs, told, toldOutcome, type Telling } from '../../../kit/engine/telling.ts';
+import { sumText } from '../../../kit/engine/words.ts';
+import type { Message } from '../../../kit/messages/message.ts';
+import { edgeOf, modifierOf } from '../../duality/engine/circumstances.ts';
+import { judge, type Outcome } from '../../duality/engine/outcome.ts';
+import { namedOutcome } from '../../duality/engine/tell-roll.ts';
 import type { Roll } from '../engine/events.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import { whyNot } from '../engine/legality.ts';
 import type { RollMove, TagTeamMove } from '../engine/moves.ts';
 import { play } from '../engine/play.ts';
+import { tableAtPair } from '../engine/roll.ts';
 import { seatAt, type Table } from '../engine/table.ts';
-import { tellPairs, tellRoll } from '../engine/tell-roll.ts';
-import { told, type Telling } from '../../../kit/engine/telling.ts';
+import { tellPairs, tellRoll, termsOfTotal } from '../engine/tell-roll.ts';
+import { rollsOf, type Underway } from './half-made.ts';
+import { say } from './words/index.ts';
 
 /*
  * The engine takes a whole move at once, but some choices are made with cards already face up. So
  * the move is played on a copy, as far as it is known, and only those cards are shown.
  */
 
-export interface Underway {
-  move: RollMove | TagTeamMove;
-  /** The rolls whose sideways card the GM has let stand. */
-  stood: number[];
-}
-
-/** How far the table has got with its next move. */
-export interface HalfMade {
-  /** The seat that has asked for a Tag Team, and then its roll, which waits for the partner's. */
-  team?: { starter: number; first?: RollMove };
-  underway?: Underway;
-}
-
+/** `cards` are those that the roller may lay sideways, or that the GM may play over that. */
 export type Question =
-  { asks: 'keep' | 'overrule'; at: number; roll: Roll } | { asks: 'pick'; rolls: Roll[] };
+  | { asks: 'keep' | 'sideways' | 'overrule'; at: number; roll: Roll; cards: Card[] }
+  | { asks: 'pick'; rolls: Roll[] };
 
 /** The move with one more choice made for its roll `at`. */
-export function answered(
-  { move, stood }: Underway,
-  at: number,
-  choice: Partial<RollMove>,
-): Underway {
-  if (move.do !== 'tag-team') return { stood, move: { ...move, ...choice } };
+export function answered(underway: Underway, at: number, choice: Partial<RollMove>): Underway {
+  const { move } = underway;
+  if (move.do !== 'tag-team') return { ...underway, move: { ...move, ...choice } };
   const [first, second] = move.rolls;
   const rolls: TagTeamMove['rolls'] =
     at === 0 ? [{ ...first, ...choice }, second] : [first, { ...second, ...choice }];
-  return { stood, move: { ...move, rolls } };
+  return { ...underway, move: { ...move, rolls } };
 }
 
 /** Undefined once the move is whole. */
@@ -47,19 +43,45 @@ export function nextQuestion(
   table: Table,
   underway: Underway,
 ): Question | undefined {
-  const { move, stood } = underway;
+  const { move, drawn, stood } = underway;
   const verdict = play(rules, table, move);
   if (!verdict.ok) return undefined;
   const rolls = verdict.events.flatMap((event) => (event.type === 'rolled' ? event.roll : []));
   for (const [at, roll] of rolls.entries()) {
-    if (roll.move.do === 'play-two' && !roll.move.keep) return { asks: 'keep', at, roll };
+    const about = { at, roll, cards: [] };
+    const legal = (hand: readonly Card[], as: 'advantageCard' | 'gmCard'): Card[] =>
+      hand.filter((card) => !whyNot(rules, table, answered(underway, at, { [as]: card }).move));
+    if (roll.move.do === 'play-two' && !roll.move.keep) return { ...about, asks: 'keep' };
+    if (drawn && !drawn.includes(at) && !roll.move.advantageCard) {
+      // The hand as it is now, since a pair that runs the deck dry takes the hands in.
+      const atPair = tableAtPair(rules, table, rollsOf(move).slice(0, at + 1));
+      const cards = legal(seatAt(atPair, roll.seat).hand, 'advantageCard');
+      if (cards.length > 0) return { ...about, asks: 'sideways', cards };
+    }
     if (roll.overrule || stood.includes(at)) continue;
-    const mayOverrule = table.gm.hand.some(
-      (gmCard) => !whyNot(rules, table, answered(underway, at, { gmCard }).move),
-    );
-    if (mayOverrule) return { asks: 'overrule', at, roll };
+    const cards = legal(table.gm.hand, 'gmCard');
+    if (cards.length > 0) return { ...about, asks: 'overrule', cards };
   }
   return move.do === 'tag-team' && move.pick === undefined ? { asks: 'pick', rolls } : undefined;
+}
+
+/** The roll before any helper's card, with `top` as its sideways card, or with none yet. */
+export function rollWith({ core }: HouseRules, roll: Roll, top?: Card): Roll {
+  const { move, reading } = roll;
+  const bonus = top ? edgeOf(move) * countRound(top, core.advantage.die) : 0;
+  const outcome = judge(reading.sum + modifierOf(move) + bonus, reading.with, move.difficulty);
+  return { ...roll, sideways: top && roll.sideways, helpers: [], bonus, outcome };
+}
+
+/** No later card can take a critical away. */
+export function outcomeSoFar(outcome: Outcome, reaction?: boolean): Message {
+  const name = namedOutcome(outcome, reaction);
+  return outcome.with === 'critical' ? name : say.message('soFar', { outcome: name });
+}
+
+function againstOf(rolls: readonly Roll[]): Message | undefined {
+  const difficulties = [...new Set(rolls.flatMap((it) => it.move.difficulty ?? []))];
+  return difficulties.length > 0 ? say.message('against', { difficulties }) : undefined;
 }
 
 /** What lies face up when the question is asked, and nothing that is drawn after it. */
@@ -71,11 +93,21 @@ export function tellSoFar(rules: HouseRules, table: Table, question: Question): 
         .spreads.flatMap((spread) => spread.cards ?? [])
         .filter((shown) => shown.worth && !shown.spent),
     }));
-    return { spreads, tallies: [], reasons: [] };
+    return told({ spreads, against: againstOf(question.rolls), tallies: [], reasons: [] });
   }
-  const { roll } = question;
-  if (question.asks === 'overrule') {
-    return told({ ...tellRoll(rules, { ...roll, helpers: [] }), tallies: [] });
-  }
-  return told(tellPairs(rules, roll));
+  const { asks, roll } = question;
+  const against = againstOf([roll]);
+  if (asks === 'keep') return told({ ...tellPairs(rules, roll), against });
+  const soFar = rollWith(rules, roll, asks === 'overrule' ? roll.sideways?.counts : undefined);
+  const { reaction } = roll.move;
+  return told({
+    ...tellRoll(rules, soFar),
+    sum: asIs(sumText(termsOfTotal(soFar))),
+    against,
+    outcome: toldOutcome(
+      outcomeSoFar(soFar.outcome, reaction),
+      reaction ? 'plain' : soFar.outcome.with,
+    ),
+    tallies: [],
+  });
 }

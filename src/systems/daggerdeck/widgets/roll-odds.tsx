@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { figuresFor } from '../../duality/widgets/figures.ts';
+import { figuresFor, successFigures } from '../../duality/widgets/figures.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
 import type { RollMove } from '../engine/moves.ts';
+import type { Reading } from '../engine/pair.ts';
 import type { View } from '../engine/view.ts';
 import { chancesOf } from '../../duality/odds/odds.ts';
 import { Chances } from '../../../kit/widgets/parts/chance.tsx';
@@ -9,18 +10,31 @@ import { useCounted } from '../../../kit/widgets/parts/counted.ts';
 import { useOddsShown } from '../../../kit/widgets/parts/odds-setting.tsx';
 import { countApart } from './count-apart.ts';
 
-/** Counts the odds of `rolls`, and draws those of any one. It has a view, and never the table. */
+/**
+ * Counts the odds of `rolls`, and draws those of any one. It has a view, and never the table.
+ * Once their `pair` is face up, only success is still in doubt.
+ */
 export function useRollOdds(
   rules: HouseRules,
   view: View,
   rolls: readonly (RollMove | undefined)[],
+  pair?: Reading,
 ): (roll: RollMove | undefined) => JSX.Element | undefined {
   const wanted = useOddsShown() ? rolls.filter((roll) => roll !== undefined) : [];
-  const counted = useCounted(JSON.stringify([rules, view, wanted]), wanted, async (roll) =>
-    chancesOf(await countApart('oddsOfRoll', rules, view, roll), roll.difficulty),
+  const counted = useCounted(JSON.stringify([rules, view, wanted, pair]), wanted, async (roll) =>
+    chancesOf(
+      await (pair
+        ? countApart('oddsAfterPair', rules, view, roll, pair)
+        : countApart('oddsOfRoll', rules, view, roll)),
+      roll.difficulty,
+    ),
   );
   return (roll) => {
     if (!roll) return undefined;
-    return <Chances figures={figuresFor(roll.difficulty, counted[wanted.indexOf(roll)])} />;
+    const figures = (pair ? successFigures : figuresFor)(
+      roll.difficulty,
+      counted[wanted.indexOf(roll)],
+    );
+    return figures.length > 0 ? <Chances figures={figures} /> : undefined;
   };
 }

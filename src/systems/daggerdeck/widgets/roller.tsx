@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { InlineCard } from '../../../kit/art/inline-card.tsx';
 import { figuresFor } from '../../duality/widgets/figures.ts';
 import type { HouseRules } from '../engine/house-rules.ts';
@@ -8,21 +7,26 @@ import type { RollMove } from '../engine/moves.ts';
 import { termsOf } from '../engine/pair.ts';
 import type { Cost } from '../engine/rules.ts';
 import type { View } from '../engine/view.ts';
-import { listed } from '../../../kit/engine/words.ts';
+import { rankOf, valueOf, type Card } from '../../../kit/engine/cards.ts';
+import type { Message } from '../../../kit/messages/message.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Hand, type HeldCard } from '../../../kit/widgets/parts/hand.tsx';
 import { OddsKey } from '../../../kit/widgets/parts/odds-setting.tsx';
 import { useRollOdds } from './roll-odds.tsx';
-import { cardsPicked, cardsPlayed, nearest, PAIR_KINDS, PLAINLY, rollsFrom } from './ways.ts';
-import type { Way } from './ways.ts';
+import type { Picking } from './half-made.ts';
+import { say } from './words/index.ts';
 
-const TOO_FEW = 'There are too few cards in the hand.';
+type Kind = RollMove['do'];
+
+export const PAIR_KINDS = ['play-two', 'play-double'] as const;
 
 interface RollerProps {
   rules: HouseRules;
   /** The roller's own. */
   view: View;
   call: Call;
+  picking?: Picking;
+  onPicking(picking?: Picking): void;
   whyNot(roll: RollMove): string | undefined;
   onRoll(roll: RollMove): void;
   /** More ways to roll, after the twists' own. */
@@ -38,64 +42,91 @@ interface Prospect {
   reason?: string;
 }
 
-export function priced(title: string, { hope, stress }: Cost = {}): JSX.Element {
-  const parts = [hope ? `${hope} Hope` : '', stress ? `${stress} Stress` : ''].filter(Boolean);
+export function costOf({ hope, stress }: Cost = {}): Message[] {
+  return [
+    ...(hope ? [say.message('hope', { amount: hope })] : []),
+    ...(stress ? [say.message('stress', { amount: stress })] : []),
+  ];
+}
+
+export function priced(title: string, cost?: Cost): JSX.Element {
+  const price = costOf(cost);
   return (
     <>
-      {title} {parts.length > 0 && <small>Costs {listed(parts)}</small>}
+      {title} {price.length > 0 && <small>{say('costs', { price })}</small>}
     </>
   );
 }
 
-function promptFor(rules: HouseRules, way: Way, picked: number): string {
-  if (picked >= cardsPlayed(rules, way)) return 'Now the card to lay sideways.';
-  if (way.do === 'roll')
-    return way.sideways ? 'First, the card to play.' : 'Tap a card to play it.';
-  if (way.do === 'play-double') return picked ? 'Now its match.' : 'Tap one card of the double.';
-  return picked ? 'Now a card to lay on the right.' : 'Tap a card to lay on the left.';
+export function handLabel(name: string): string {
+  return say('hand', { name, named: !!name });
 }
 
-/** A player's hand. The tap that makes a move whole plays it, and its odds lie under that card. */
-export function Roller({ rules, view, call, whyNot, onRoll, children }: RollerProps): JSX.Element {
-  const [way, setWay] = useState(PLAINLY);
-  const [picks, setPicks] = useState<number[]>([]);
-  const { name = '', hand = [] } = view.seats[call.seat ?? 0] ?? {};
+function promptFor(kind: Kind, picked: boolean): string {
+  if (kind === 'roll') return say('tapOne');
+  if (kind === 'play-double') return say(picked ? 'tapMatch' : 'tapDouble');
+  return say(picked ? 'tapRight' : 'tapLeft');
+}
 
-  const prospectOf = (of: Way, from: number[] = []): Prospect => {
-    const rolls = rollsFrom(rules, hand, call, of, from);
+/** Every way to play `count` cards that starts with those at `picks`. */
+function playsFrom(hand: readonly Card[], count: number, picks: readonly number[]): Card[][] {
+  if (picks.length >= count) return [picks.flatMap((at) => hand[at] ?? [])];
+  return [...hand.keys()]
+    .filter((at) => !picks.includes(at))
+    .flatMap((at) => playsFrom(hand, count, [...picks, at]));
+}
+
+/** Of several illegal rolls, the one whose refusal says most: its cards fit, or nearly do. */
+function nearest(rules: HouseRules, rolls: readonly RollMove[]): RollMove | undefined {
+  const miss = (roll: RollMove): number => {
+    const { play = [] } = roll;
+    if (roll.do === 'play-double') return new Set(play.map(rankOf)).size;
+    const sum = play.reduce((total, card) => total + valueOf(card), 0);
+    return Math.abs(sum - (termsOf(rules, roll).needs?.sum ?? sum));
+  };
+  return rolls.toSorted((one, other) => miss(one) - miss(other))[0];
+}
+
+/** A player's hand. The tap that completes a play makes it, and its odds lie under that card. */
+export function Roller(props: RollerProps): JSX.Element {
+  const { rules, view, call, picking, onPicking, whyNot, onRoll, children } = props;
+  const { seat = 0 } = call;
+  const { kind: way = 'roll', picks = [] } = picking?.seat === seat ? picking : {};
+  const { name = '', hand = [] } = view.seats[seat] ?? {};
+  const countOf = (kind: Kind): number => (kind === 'roll' ? Math.min(1, rules.game.hand) : 2);
+
+  const prospectOf = (kind: Kind, from: number[] = []): Prospect => {
+    const rolls = playsFrom(hand, countOf(kind), from).map((play) => ({ ...call, do: kind, play }));
     const legal = rolls.filter((roll) => !whyNot(roll));
-    const kinds = new Set(legal.map((it) => `${it.play?.toSorted().join()} ${it.advantageCard}`));
+    const kinds = new Set(legal.map((it) => it.play.toSorted().join()));
     if (legal.length > 0) return { only: kinds.size === 1 ? legal[0] : undefined };
     const refused = nearest(rules, rolls);
-    return { refused, reason: refused ? whyNot(refused) : TOO_FEW };
+    return { refused, reason: refused ? whyNot(refused) : say('tooFew') };
   };
   const pairs = PAIR_KINDS.flatMap((kind) => {
     const terms = rules.moves[kind];
-    return terms ? { kind, terms, ...prospectOf({ ...way, do: kind }) } : [];
+    return terms ? { kind, terms, ...prospectOf(kind) } : [];
   });
   const prospects = hand.map((_, at) =>
     picks.includes(at) ? {} : prospectOf(way, [...picks, at]),
   );
-  const drawn = rules.game.hand === 0 ? prospectOf(PLAINLY) : undefined;
+  const drawn = rules.game.hand === 0 ? prospectOf('roll') : undefined;
   const oddsOf = useRollOdds(
     rules,
     view,
     [drawn, ...prospects, ...pairs].map((it) => it?.only),
   );
 
-  const choose = (to: Way): void => {
-    setWay(to);
-    setPicks([]);
-  };
+  const setPicks = (to: number[]): void => onPicking({ seat, kind: way, picks: to });
   const pick = (at: number): void => {
     if (picks.includes(at)) return setPicks(picks.slice(0, picks.indexOf(at)));
-    const roll = picks.length + 1 === cardsPicked(rules, way) && prospects[at]?.only;
+    const roll = picks.length + 1 === countOf(way) && prospects[at]?.only;
     if (roll) onRoll(roll);
     else setPicks([...picks, at]);
   };
   const cards = hand.map((card, at): HeldCard => {
     const { reason, only } = prospects[at] ?? {};
-    const picked = cardsPicked(rules, way) > 1 ? picks.includes(at) : undefined;
+    const picked = countOf(way) > 1 ? picks.includes(at) : undefined;
     return { card, picked, reason, under: oddsOf(only) };
   });
   const explained = ({ refused, reason }: Prospect): ComponentChildren =>
@@ -121,40 +152,32 @@ export function Roller({ rules, view, call, whyNot, onRoll, children }: RollerPr
             odds={oddsOf(drawn.only)}
             onAct={() => drawn.only && onRoll(drawn.only)}
           >
-            Draw two cards
+            {say('drawTwo')}
           </Action>
         </div>
       ) : (
         <div>
           <p class="prompt" aria-live="polite">
-            {promptFor(rules, way, picks.length)}
+            {promptFor(way, picks.length > 0)}
           </p>
-          <Hand label={name ? `${name}’s hand` : 'Your hand'} cards={cards} onPick={pick} />
+          <Hand label={handLabel(name)} cards={cards} onPick={pick} />
         </div>
       )}
       <div class="ways">
         {pairs.map(({ kind, terms, ...prospect }) => (
           <Action
             key={kind}
-            pressed={way.do === kind}
-            reason={way.do !== kind && explained(prospect)}
-            odds={way.do !== kind && oddsOf(prospect.only)}
-            onAct={() => choose({ ...way, do: way.do === kind ? 'roll' : kind })}
+            pressed={way === kind}
+            reason={way !== kind && explained(prospect)}
+            odds={way !== kind && oddsOf(prospect.only)}
+            onAct={() => onPicking(way === kind ? undefined : { seat, kind, picks: [] })}
           >
             {priced(terms.title, terms.cost)}
           </Action>
         ))}
-        {choosing && (
-          <Action
-            pressed={way.sideways}
-            reason={!way.sideways && prospectOf({ ...way, sideways: true }).reason}
-            onAct={() => choose({ ...way, sideways: !way.sideways })}
-          >
-            {priced(choosing.title, choosing.cost)}
-          </Action>
-        )}
         {children}
       </div>
+      {choosing && <p class="hint">{say('choosingLater', { title: choosing.title })}</p>}
       <OddsKey of={figuresFor(call.difficulty)} />
     </div>
   );

@@ -9,6 +9,7 @@ import {
 } from '../engine/house-rules.ts';
 import { byId, type RuleSet } from '../../../kit/engine/rule-set.ts';
 import { OneOf, Switch } from '../../../kit/widgets/parts/switch.tsx';
+import { say } from './words/index.ts';
 
 interface PickerProps {
   book: RuleSet;
@@ -48,7 +49,7 @@ export function GamePicker({ book, choice, onChange }: PickerProps): JSX.Element
   if (games.length < 2) return null;
   return (
     <OneOf
-      label="Game"
+      label={say('game')}
       value={choice.game}
       options={games.map(({ id, label }) => ({ value: id, label }))}
       onChange={(game) => onChange(trimmed(book, { ...choice, game }))}
@@ -74,9 +75,9 @@ export function TwistPicker({ book, choice, onChange }: PickerProps): JSX.Elemen
     );
   };
   const twists = twistsFor(book, choice.game);
-  if (twists.length === 0) return <p class="hint">This game has no twists.</p>;
+  if (twists.length === 0) return <p class="hint">{say('noTwists')}</p>;
   return (
-    <div role="group" aria-label="Twists">
+    <div role="group" aria-label={say('twists')}>
       {twists.map(({ id, title, stars, options }) => (
         <>
           {toggle(

@@ -7,13 +7,13 @@ import type { AdjustMove } from '../engine/moves.ts';
 import type { HolderView, View } from '../engine/view.ts';
 import type { CoreRules } from '../../duality/engine/rules.ts';
 import { limitOf, namedResource, type Resource } from '../../duality/engine/spoils.ts';
-import { counted } from '../../../kit/engine/words.ts';
 import { Track } from '../../../kit/widgets/parts/track.tsx';
+import { say } from './words/index.ts';
 
-function Backs({ count, noun }: { count: number; noun: string }): JSX.Element | null {
+function Backs({ count, label }: { count: number; label: string }): JSX.Element | null {
   if (count === 0) return null;
   return (
-    <span class="backs" role="img" aria-label={counted(count, noun)}>
+    <span class="backs" role="img" aria-label={label}>
       {Array.from({ length: count }, () => (
         <i />
       ))}
@@ -24,9 +24,11 @@ function Backs({ count, noun }: { count: number; noun: string }): JSX.Element | 
 function Holding({ hand, handSize, holeSize }: HolderView): JSX.Element {
   return (
     <span class="holding">
-      {hand?.map((card) => <InlineCard card={card} />) ?? <Backs count={handSize} noun="card" />}
+      {hand?.map((card) => <InlineCard card={card} />) ?? (
+        <Backs count={handSize} label={say('handSize', { count: handSize })} />
+      )}
       <span class="in-hole">
-        <Backs count={holeSize} noun="Hole card" />
+        <Backs count={holeSize} label={say('holeSize', { count: holeSize })} />
       </span>
     </span>
   );
@@ -57,22 +59,23 @@ export function Seats({ view, taken, onTake }: SeatsProps): JSX.Element {
   );
   const count = (resource: 'hope' | 'fear', amount: number): JSX.Element => (
     <span class={`tone-${resource}`}>
-      <ToneIcon tone={resource} /> {amount} {textOf(namedResource(resource))}
+      <ToneIcon tone={resource} /> {say(resource === 'hope' ? 'hope' : 'fear', { amount })}
     </span>
   );
   return (
-    <div class={`seats of-${view.seats.length + 1}`} role="group" aria-label="Seats">
+    <div class={`seats of-${view.seats.length + 1}`} role="group" aria-label={say('seats')}>
       {view.seats.map((it, at) =>
         seat(
           at,
           it.name,
           it,
           <>
-            {count('hope', it.hope)} {it.stress > 0 && <span>{it.stress} Stress</span>}
+            {count('hope', it.hope)}{' '}
+            {it.stress > 0 && <span>{say('stress', { amount: it.stress })}</span>}
           </>,
         ),
       )}
-      {seat('gm', 'GM', view.gm, count('fear', view.fear))}
+      {seat('gm', say('gm'), view.gm, count('fear', view.fear))}
     </div>
   );
 }

@@ -6,113 +6,134 @@ import { whyNot } from '../engine/legality.ts';
 import type { Move, RollMove, TagTeamMove } from '../engine/moves.ts';
 import { seatAt, type Table } from '../engine/table.ts';
 import { viewOf } from '../engine/view.ts';
+import { textOf } from '../../../kit/messages/catalog.ts';
+import { namedResource } from '../../duality/engine/spoils.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Spreads } from '../../../kit/widgets/parts/result.tsx';
 import { Track } from '../../../kit/widgets/parts/track.tsx';
 import { callFor, carried, WholeCall } from './call.tsx';
 import { OtherDice } from '../../duality/widgets/other-dice.tsx';
-import type { HalfMade } from './questions.ts';
+import type { HalfMade } from './half-made.ts';
 import { priced, Roller } from './roller.tsx';
-
-export interface Turn extends Pick<HalfMade, 'team'> {
-  /** Whose hand is up. */
-  who?: Who;
-}
+import { say } from './words/index.ts';
 
 interface SpotlightProps {
   rules: HouseRules;
   table: Table;
   round: string;
-  turn: Turn;
+  /** Whose hand is up. */
+  who?: Who;
+  halfMade: HalfMade;
   call: Call;
   onCall(call: Call): void;
-  onTurn(turn: Turn): void;
+  onHalfMade(halfMade?: HalfMade): void;
+  /** Puts the hand down, so that a partner can take theirs up. */
+  onPass(): void;
   onRoll(move: RollMove | TagTeamMove): void;
   onMove(move: Move): void;
 }
 
+/** Before there is a partner, any plain roll of another seat stands in for theirs. */
+function whyNotStart({ rules, table }: SpotlightProps, first: RollMove): string | undefined {
+  const [second] = legalRolls(rules, table, { seat: first.seat ? 0 : 1 });
+  return whyNot(rules, table, second ? { do: 'tag-team', rolls: [first, second] } : first);
+}
+
 function PlayerTurn(props: SpotlightProps & { seat: number }): JSX.Element {
-  const { rules, table, turn, seat, onCall, onTurn, onRoll } = props;
+  const { rules, table, seat, onCall, onHalfMade, onPass, onRoll } = props;
+  const { team, picking } = props.halfMade;
   const call = callFor(seat, props.call);
-  const first = turn.team?.first;
-  const starts = !first && turn.team?.starter === seat;
+  const first = team?.first;
+  const starts = !first && team?.starter === seat;
+  // A Tag Team is one action, so the Difficulty that is showing holds for both rolls.
   const moveOf = (roll: RollMove): RollMove | TagTeamMove =>
-    first ? { do: 'tag-team', rolls: [first, roll] } : roll;
+    first ? { do: 'tag-team', rolls: [{ ...first, difficulty: roll.difficulty }, roll] } : roll;
   const roll = (made: RollMove): void => {
     if (!starts) return onRoll(moveOf(made));
     onCall(carried(call));
-    onTurn({ team: { starter: seat, first: made } });
+    onHalfMade({ team: { starter: seat, first: made } });
+    onPass();
   };
-  const [plain] = legalRolls(rules, table, { seat });
-  // Before there is a partner, any plain roll of another seat stands in for theirs.
-  const [second] = table.seats.length > 1 ? legalRolls(rules, table, { seat: seat ? 0 : 1 }) : [];
-  const whyNotStart = (it: RollMove): string | undefined =>
-    whyNot(rules, table, second ? { do: 'tag-team', rolls: [it, second] } : it);
+  const [plain] = table.seats.length > 1 && !first ? legalRolls(rules, table, { seat }) : [];
 
   return (
     <Roller
-      rules={rules}
+      {...{ rules, call, picking }}
       view={viewOf(rules, table, seat)}
-      call={call}
-      whyNot={(it) => (starts ? whyNotStart(it) : whyNot(rules, table, moveOf(it)))}
+      onPicking={(to) => onHalfMade({ team, picking: to })}
+      whyNot={(it) => (starts ? whyNotStart(props, it) : whyNot(rules, table, moveOf(it)))}
       onRoll={roll}
     >
-      {second && !first && plain && (
+      {plain && (
         <Action
           pressed={starts}
-          reason={!starts && whyNotStart(plain)}
-          onAct={() => onTurn({ who: seat, team: starts ? undefined : { starter: seat } })}
+          reason={!starts && whyNotStart(props, plain)}
+          onAct={() => onHalfMade({ picking, team: starts ? undefined : { starter: seat } })}
         >
-          {priced('Tag Team', { hope: rules.core.costs.team })}
+          {priced(say('tagTeam'), { hope: rules.core.costs.team })}
         </Action>
       )}
     </Roller>
   );
 }
 
-/** What the one whose hand is up can do. */
-export function Spotlight(props: SpotlightProps): JSX.Element {
-  const { rules, table, round, turn, call, onCall, onTurn, onMove } = props;
-  const { who, team } = turn;
-  if (who === 'gm') {
-    const cards = table.gm.hand.map((card) => ({ card }));
-    return (
-      <>
-        {cards.length > 0 && <Spreads spreads={[{ label: 'The GM’s hand', cards }]} />}
-        <Track
-          label="Fear"
-          tone="fear"
-          value={table.fear}
-          max={rules.core.fear.max}
-          onNudge={(fear) => onMove({ do: 'adjust', fear })}
-        />
-        <OtherDice onMove={onMove} />
-      </>
-    );
-  }
-  const handsHidden = rules.game.hand > 0 && !rules.moves['show-hands'];
+function WaitingTeam(props: SpotlightProps): JSX.Element | null {
+  const { table, halfMade, call, onHalfMade } = props;
+  const { first, starter } = halfMade.team ?? {};
+  if (!first) return null;
+  const { name } = seatAt(table, starter ?? 0);
+  // Hope or cards can go while it waits.
+  const reason = whyNotStart(props, first);
+  return (
+    <p class="notice tone-hope" role="status">
+      {reason
+        ? say('teamStuck', { name, reason })
+        : say('teamWaits', { name, difficulty: call.difficulty ?? 0 })}
+      <button type="button" class="button quiet" onClick={() => onHalfMade(undefined)}>
+        {say('callOff')}
+      </button>
+    </p>
+  );
+}
+
+function GmTurn({ rules, table, onMove }: SpotlightProps): JSX.Element {
+  const cards = table.gm.hand.map((card) => ({ card }));
   return (
     <>
-      {team?.first && (
-        <p class="notice tone-hope" role="status">
-          {seatAt(table, team.starter).name} has started a Tag Team. Now the partner rolls.
-          <button type="button" class="button quiet" onClick={() => onTurn({ who })}>
-            Call it off
-          </button>
-        </p>
-      )}
-      {who === undefined && (
-        <p class="prompt">Tap your name to {handsHidden ? 'see your hand' : 'roll'}.</p>
-      )}
-      <WholeCall
-        key={round}
-        core={rules.core}
-        names={table.seats.map((seat) => seat.name)}
-        roller={who}
-        call={call}
-        onChange={onCall}
+      {cards.length > 0 && <Spreads spreads={[{ label: say('gmHand'), cards }]} />}
+      <Track
+        label={textOf(namedResource('fear'))}
+        tone="fear"
+        value={table.fear}
+        max={rules.core.fear.max}
+        onNudge={(fear) => onMove({ do: 'adjust', fear })}
       />
-      {who !== undefined && <PlayerTurn key={`${round} ${who}`} {...props} seat={who} />}
+      <OtherDice onMove={onMove} />
+    </>
+  );
+}
+
+/** What the one whose hand is up can do. */
+export function Spotlight(props: SpotlightProps): JSX.Element {
+  const { rules, table, round, who, call, onCall } = props;
+  const hidden = rules.game.hand > 0 && !rules.moves['show-hands'];
+  return (
+    <>
+      <WaitingTeam {...props} />
+      {who === undefined && <p class="prompt">{say('tapName', { hidden })}</p>}
+      {who === 'gm' ? (
+        <GmTurn {...props} />
+      ) : (
+        <WholeCall
+          key={round}
+          core={rules.core}
+          names={table.seats.map((seat) => seat.name)}
+          roller={who}
+          call={call}
+          onChange={onCall}
+        />
+      )}
+      {typeof who === 'number' && <PlayerTurn key={`${round} ${who}`} {...props} seat={who} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { MOST_HELPERS } from '../engine/circumstances.ts';
 import { Stepper } from '../../../kit/widgets/parts/stepper.tsx';
+import { say } from './words/index.ts';
 
 const MOST_DIFFICULTY = 99;
 export const MOST_MODIFIER = 30;
@@ -21,15 +22,15 @@ export function Numbers<Call extends Numbered>({ call, onChange }: FieldProps<Ca
   return (
     <div class="row numbers">
       <Stepper
-        label="Difficulty"
+        label={say('difficulty')}
         value={call.difficulty ?? 0}
         min={0}
         max={MOST_DIFFICULTY}
-        lowest="None"
+        lowest={say('none')}
         onChange={(difficulty) => onChange({ ...call, difficulty: difficulty || undefined })}
       />
       <Stepper
-        label="Modifier"
+        label={say('modifier')}
         value={call.modifier ?? 0}
         min={-MOST_MODIFIER}
         max={MOST_MODIFIER}
@@ -43,7 +44,7 @@ export function Numbers<Call extends Numbered>({ call, onChange }: FieldProps<Ca
 export function Helpers<Call extends Numbered>({ call, onChange }: FieldProps<Call>): JSX.Element {
   return (
     <Stepper
-      label="Helpers"
+      label={say('helpers')}
       value={call.helpers ?? 0}
       min={0}
       max={MOST_HELPERS}

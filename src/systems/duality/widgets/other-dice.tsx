@@ -6,13 +6,14 @@ import { signed } from '../../../kit/engine/words.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Stepper } from '../../../kit/widgets/parts/stepper.tsx';
 import { OneOf } from '../../../kit/widgets/parts/switch.tsx';
+import { say } from './words/index.ts';
 
 const MOST_BONUS = 99;
 
 const KEEPS = [
-  { value: undefined, label: 'The sum' },
-  { value: 'highest', label: 'Highest' },
-  { value: 'lowest', label: 'Lowest' },
+  { value: undefined, label: 'sum' },
+  { value: 'highest', label: 'highest' },
+  { value: 'lowest', label: 'lowest' },
 ] as const;
 
 interface OtherDiceProps {
@@ -34,35 +35,35 @@ export function OtherDice({ names, first = 'gm', usual, onMove }: OtherDiceProps
   });
   const [dice, setDice] = useState(() => diceOf(first));
   const { by = first, sides, count = 1, modifier = 0, keep } = dice;
-  const drawers = (names ?? []).map((name, value) => ({ value, label: name || 'You' }));
+  const drawers = (names ?? []).map((name, value) => ({ value, label: name || say('you') }));
   return (
     <div class="stack">
       {names && (
         <OneOf<Who>
-          label="Who draws"
+          label={say('whoDraws')}
           value={by}
-          options={[...drawers, { value: 'gm', label: 'The GM' }]}
+          options={[...drawers, { value: 'gm', label: say('theGm') }]}
           onChange={(to) => setDice(diceOf(to))}
         />
       )}
       <div class="dice">
         <OneOf
-          label="Die"
+          label={say('die')}
           value={sides}
-          options={CARD_DICE.map((value) => ({ value, label: `d${value}` }))}
+          options={CARD_DICE.map((value) => ({ value, label: say('sides', { sides: value }) }))}
           onChange={(to) => setDice({ ...dice, sides: to })}
         />
       </div>
       <div class="row">
         <Stepper
-          label="How many"
+          label={say('howMany')}
           value={count}
           min={1}
           max={MOST_DICE}
           onChange={(to) => setDice({ ...dice, count: to, keep: to > 1 ? keep : undefined })}
         />
         <Stepper
-          label="Bonus"
+          label={say('bonus')}
           value={modifier}
           min={-MOST_BONUS}
           max={MOST_BONUS}
@@ -72,18 +73,18 @@ export function OtherDice({ names, first = 'gm', usual, onMove }: OtherDiceProps
       </div>
       {count > 1 && (
         <OneOf<DiceMove['keep']>
-          label="What counts"
+          label={say('whatCounts')}
           value={keep}
-          options={KEEPS}
+          options={KEEPS.map(({ value, label }) => ({ value, label: say(label) }))}
           onChange={(to) => setDice({ ...dice, keep: to })}
         />
       )}
       <div class="row">
         <Action primary onAct={() => onMove(dice)}>
-          {`Draw ${count > 1 ? count : ''}d${sides}${modifier ? signed(modifier) : ''}`}
+          {say('draw', { count, sides, bonus: modifier ? signed(modifier) : '' })}
         </Action>
         {typeof by === 'number' && (
-          <Action onAct={() => onMove({ do: 'risk-it-all', seat: by })}>Risk It All</Action>
+          <Action onAct={() => onMove({ do: 'risk-it-all', seat: by })}>{say('riskItAll')}</Action>
         )}
       </div>
     </div>

@@ -5,7 +5,7 @@ import { legalRolls } from '../../../../src/systems/daggerdeck/engine/legal-roll
 import { checkExamples } from '../../../../src/book/check-examples.ts';
 import { objectionToSeating } from '../../../../src/systems/daggerdeck/engine/setup.ts';
 import { played, undone } from '../../../../src/systems/daggerdeck/play/logged-table.ts';
-import { playersOf } from '../../../../src/systems/daggerdeck/play/players.tsx';
+import { playersOf, whyNotNames } from '../../../../src/systems/daggerdeck/play/players.tsx';
 import { cardsOf, regrouped, seatingOf } from '../../../../src/systems/daggerdeck/play/regroup.ts';
 import { makeSave, parseSave } from '../../../../src/systems/daggerdeck/play/save.ts';
 import { examplesOf } from '../../../../src/systems/daggerdeck/play/log.tsx';
@@ -41,7 +41,7 @@ test('other twists leave the hands alone, but for a GM who can no longer overrul
   expect(after.table.seats).toEqual(START.table.seats);
   expect(after.table.gm.hand).toEqual([]);
   expect(after.log[0].line).toBe('We now play Game 2, with Play a Double (Risk).');
-  expect(undone(after)).toEqual(START);
+  expect(undone(after).state).toEqual(START);
 });
 
 test('another game is dealt afresh, and keeps the tokens', () => {
@@ -63,6 +63,30 @@ test('a blank name never takes one that is in use', () => {
   expect(names.map((it) => it.name)).toEqual(['Player 1', 'Player 3', 'Player 4']);
 });
 
+test.each(['GM', 'gm', 'The GM', 'G.M.', 'Gamemaster'])('no player is called %s', (name) => {
+  expect(whyNotNames([MIRA, { name }])).toContain(`can’t be called ${name}`);
+});
+
+test('names that differ only in case are one name', () => {
+  expect(whyNotNames([MIRA, { name: 'MIRA' }])).toBe('Two players are called MIRA.');
+  expect(whyNotNames([MIRA, { name: 'Gmork' }])).toBeUndefined();
+});
+
+test('a waiting Tag Team follows its starter, or is called off with a word', () => {
+  const first = { do: 'roll', seat: 1, play: ['JS'], helpedBy: [2] };
+  const waiting = { ...START, halfMade: { team: { starter: 1, first } } };
+  expect(changed(waiting, { players: [TOBIN, WREN] }).halfMade.team).toMatchObject({
+    starter: 0,
+    first: { seat: 0, helpedBy: [1] },
+  });
+  for (const change of [{ players: [MIRA, WREN] }, { choice: { game: 'five-roll-draw' } }]) {
+    const after = changed(waiting, change);
+    expect(after.halfMade).toBeUndefined();
+    expect(after.log[0].line).toContain('The Tag Team is called off.');
+    expect(undone(after).state).toEqual(waiting);
+  }
+});
+
 const changes = fc.record({
   choice: fc.constantFrom(
     undefined,
@@ -82,7 +106,7 @@ const changes = fc.record({
   rolls: fc.nat(6),
 });
 
-test('after any changes, an logged saves, exports and undoes to its start', () => {
+test('after any changes, a table saves, exports and undoes to its start', () => {
   fc.assert(
     fc.property(fc.array(changes, { minLength: 1, maxLength: 4 }), (all) => {
       let logged = played(START, { do: 'roll', seat: 0, play: ['QH'] });
@@ -106,7 +130,7 @@ test('after any changes, an logged saves, exports and undoes to its start', () =
       expect(checked.played.flatMap((it) => it.steps)).toHaveLength(
         opened.log.filter((it) => it.move).length,
       );
-      expect(opened.log.reduce(undone, opened)).toEqual(START);
+      expect(opened.log.reduce((it) => undone(it).state, opened)).toEqual(START);
     }),
     { seed: 7, numRuns: 40 },
   );

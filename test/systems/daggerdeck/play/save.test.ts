@@ -23,7 +23,17 @@ test('a version 1 save opens whole, plays on and undoes to its start', () => {
   expect(JSON.parse(makeSave(logged))).toMatchObject(JSON.parse(VERSION_1));
   expect(logged.log).toHaveLength(7);
   expect(played(logged, { do: 'roll', seat: 1, play: ['JS'] }).log).toHaveLength(8);
-  expect(logged.log.reduce(undone, logged).table.seats[0].hand).toEqual(['QH', '8S', '4D']);
+  expect(logged.log.reduce((it) => undone(it).state, logged).table.seats[0].hand).toEqual([
+    'QH',
+    '8S',
+    '4D',
+  ]);
+});
+
+test('a save says when it was made, and one of the first release does without', () => {
+  const when = new Date('2025-03-04T20:15:00Z');
+  expect(parseSave(makeSave(eveningOf(PARTY), when)).savedAt).toBe(when.getTime());
+  expect(must(parseSave(VERSION_1)).savedAt).toBeUndefined();
 });
 
 test('a save that an editor has touched still opens', () => {
@@ -57,6 +67,7 @@ test.each([
   [(it) => it.table.stocks[0].deck.push(...it.table.seats[1].hand.splice(0)), 'a hand is missing'],
   [(it) => (it.log[1].move.seat = 5), 'a move is made from an empty seat'],
   [(it) => (it.halfMade = { team: { starter: 5 } }), 'a move is made from an empty seat'],
+  [(it) => (it.log[3].halfMade = { team: { starter: 5 } }), 'a move is made from an empty seat'],
   [(it) => delete it.log[1].move, 'a move is missing'],
   [(it) => (it.rules.game.hand = 40), 'too many share a deck'],
 ])('a spoiled save is refused with its fault (%#)', (spoil, reason) => {

@@ -1,0 +1,75 @@
+import type { Undone } from '../../../kit/widgets/parts/history.tsx';
+import type { Call } from '../engine/legal-rolls.ts';
+import type { Move, RollMove, TagTeamMove } from '../engine/moves.ts';
+import { seatAt, type Table } from '../engine/table.ts';
+import { callOf } from './call.tsx';
+import { say } from './words/index.ts';
+
+/** How a seat means to roll, and the places in its hand that it has picked so far. */
+export interface Picking {
+  seat: number;
+  kind: RollMove['do'];
+  picks: number[];
+}
+
+/** The seat that has asked for a Tag Team, and then its roll, which waits for the partner's. */
+export interface Team {
+  starter: number;
+  first?: RollMove;
+  /** Another move has been made since, which Undo takes back first. */
+  waited?: boolean;
+}
+
+/** A move that has cards face up, and waits for a choice. */
+export interface Underway {
+  move: RollMove | TagTeamMove;
+  /** The rolls whose sideways card the roller chose to draw. Without it, no roller is asked. */
+  drawn?: number[];
+  /** The rolls whose sideways card the GM has let stand. */
+  stood: number[];
+}
+
+/** How far the table has got with its next move. */
+export interface HalfMade {
+  team?: Team;
+  picking?: Picking;
+  underway?: Underway;
+}
+
+export function rollsOf(move: Underway['move']): RollMove[] {
+  return move.do === 'tag-team' ? move.rolls : [move];
+}
+
+/** What is left once Undo takes back the newest part. Undefined if a whole move is newer. */
+export function takenBack(
+  table: Table,
+  { team, picking, underway }: HalfMade = {},
+): Undone<HalfMade | undefined> | undefined {
+  const nameOf = (seat = 0): string => seatAt(table, seat).name;
+  if (picking ?? underway) {
+    const name = nameOf(underway ? rollsOf(underway.move).at(-1)?.seat : picking?.seat);
+    const what = say('halfRoll', { name, named: !!name });
+    return { state: team && { team }, what };
+  }
+  if (!team || team.waited) return undefined;
+  return { state: undefined, what: say('halfTeam', { name: nameOf(team.starter) }) };
+}
+
+/** The call of the roll that Undo is about to take back, so that it can be made again. */
+export function callUndone(table: Table, halfMade?: HalfMade, last?: Move): Call | undefined {
+  if (halfMade?.picking ?? halfMade?.underway) return undefined;
+  return callOf(takenBack(table, halfMade) ? halfMade?.team?.first : last);
+}
+
+/**
+ * A Tag Team waits through any move but one that `ends` it, as a roll does. `after` is what then
+ * still waits, and `before` what comes back when that move is undone.
+ */
+export function waitingThrough(
+  { team }: HalfMade = {},
+  ends = false,
+): { before?: HalfMade; after?: HalfMade } {
+  if (!team) return {};
+  if (ends) return team.waited ? { before: { team } } : {};
+  return { before: { team }, after: { team: { ...team, waited: true } } };
+}
