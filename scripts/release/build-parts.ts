@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import type { Book } from '../../src/book/book.ts';
-import type { Built, BuiltFile, Download } from '../../src/book/outputs.ts';
+import { problemsKept, type Built, type BuiltFile, type Download } from '../../src/book/outputs.ts';
 import { hasErrors, type Problem } from '../../src/kit/input/problem.ts';
 import type { Release } from '../../src/print/itch/release.ts';
 import { PRINT_PARTS, type Part } from './parts.ts';
-import { listPart, printApart, printHere, problemsKept } from './print-part.ts';
+import { listPart, printApart, printHere } from './print-part.ts';
 
 export interface BuiltParts {
   files: Map<Part, BuiltFile[]>;

@@ -1,8 +1,7 @@
 import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { Book } from '../../src/book/book.ts';
-import type { Built, Download } from '../../src/book/outputs.ts';
-import { ProblemsFound } from '../../src/kit/input/problem.ts';
+import { problemsKept, type Built, type Download } from '../../src/book/outputs.ts';
 import { buildCards, listCards } from '../../src/print/cards/index.ts';
 import {
   buildEditions,
@@ -23,16 +22,6 @@ const PRINTERS: Record<
 
 export function listPart(part: PrintPart, book: Book): Download[] {
   return PRINTERS[part].list(book);
-}
-
-/** One part's problems shouldn't hide another's, so they are given back and not thrown. */
-export async function problemsKept(building: Promise<Built>): Promise<Built> {
-  try {
-    return await building;
-  } catch (fault) {
-    if (fault instanceof ProblemsFound) return { files: [], problems: fault.problems };
-    throw fault;
-  }
 }
 
 export function printHere(part: PrintPart, book: Book): Promise<Built> {

@@ -1,4 +1,4 @@
-import type { Problem } from '../kit/input/problem.ts';
+import { ProblemsFound, type Problem } from '../kit/input/problem.ts';
 
 export interface BuiltFile {
   /** Relative to `dist/` or `dist-print/`, with forward slashes. */
@@ -24,4 +24,14 @@ export interface Download {
   paper?: 'letter' | 'a4';
   /** The id of the one game that it serves. */
   game?: string;
+}
+
+/** One part's problems shouldn't hide another's, so they are given back and not thrown. */
+export async function problemsKept(building: Promise<Built>): Promise<Built> {
+  try {
+    return await building;
+  } catch (fault) {
+    if (fault instanceof ProblemsFound) return { files: [], problems: fault.problems };
+    throw fault;
+  }
 }

@@ -76,6 +76,15 @@ function exportMessages(fault: unknown): string[] {
   return quoted.length > 0 ? quoted.map(([, it = '']) => it.replaceAll('\\"', '"')) : [text.trim()];
 }
 
+/** Typst takes only a language of two or three letters, and a region of two. */
+export function localeOf(tag: string): { language: string; region?: string } {
+  const [first = '', ...rest] = tag.split(/[-_]/);
+  return {
+    language: /^[a-z]{2,3}$/i.test(first) ? first.toLowerCase() : 'und',
+    region: rest.slice(0, 2).find((part) => /^[a-z]{2}$/i.test(part)),
+  };
+}
+
 /** Lays a document out. This and the exports throw `ProblemsFound` for what Typst refuses. */
 export function typeset({ name, fonts, files }: TypstJob): Typeset {
   const compiler = compilerFor(fonts);

@@ -140,6 +140,7 @@ describe('fonts', () => {
     expect([own.stacks.display[0], own.stacks.text.at(-1)]).toEqual([mono.family, mono.family]);
     expect(own.faces.filter((face) => face.family === mono.family)).toMatchObject([
       { weight: 400, italic: false, license: expect.stringContaining('OFL.txt') },
+      { weight: 700, italic: false, license: expect.stringContaining('LICENSE_FONT') },
     ]);
   });
 });

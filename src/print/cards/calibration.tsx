@@ -9,6 +9,7 @@ import { FAMILY } from '../faces/satori-fonts.ts';
 import { landscape, MILLIMETER, PAPERS, type PaperId } from '../papers.ts';
 import { driftOf, MOST_DRIFT } from './grid.ts';
 import { POKER } from './poker.ts';
+import { say } from './words/index.ts';
 
 const PAGE = { width: 700, height: 500 };
 const CENTER = { x: PAGE.width / 2, y: PAGE.height / 2 };
@@ -16,7 +17,14 @@ const CENTER = { x: PAGE.width / 2, y: PAGE.height / 2 };
 const COLUMN = 230;
 const REACH = MOST_DRIFT * MILLIMETER;
 
-function Step({ title, children }: { title: string; children: ComponentChildren }): VNode {
+const TAGS = {
+  b: (inside: ComponentChildren) => <b>{inside}</b>,
+  code: (inside: ComponentChildren) => (
+    <span style={{ fontFamily: FAMILY.code, display: 'inline-block' }}>{inside}</span>
+  ),
+};
+
+function step(title: string, children: ComponentChildren): VNode {
   return (
     <Box style={{ fontSize: pt(11.5), lineHeight: 1.3, marginBottom: pt(16) }}>
       <Box
@@ -29,44 +37,6 @@ function Step({ title, children }: { title: string; children: ComponentChildren 
     </Box>
   );
 }
-
-const PRINT = (
-  <Step title="1. Print this test on both sides">
-    Use plain paper and actual size (100%). Choose the same printer, tray and flip edge that you
-    will use for the cards.
-  </Step>
-);
-
-const MEASURE = (
-  <Step title="2. Check the size">
-    Lay a playing card on the outline, or measure it: 2.5 × 3.5 in, or 63.5 × 88.9 mm. If it is too
-    small, turn off “fit to page” and print again. Then turn the sheet over from right to left, like
-    a page of a book.
-  </Step>
-);
-
-const CHOOSE = (
-  <Step title="3. Choose your file">
-    If this side came up the right way up, print the cards from the <b>short edge</b> file. If it
-    came up upside down, use the <b>long edge</b> file.
-  </Step>
-);
-
-const READ = (
-  <Step title="4. Hold it up to the light">
-    Keep this side toward you and the right way up. The cross on the other side shows through the
-    grid, whose squares are 1 mm. If its center is inside the ring, your backs will line up.
-  </Step>
-);
-
-const MEND = (
-  <Step title="If it misses the ring">
-    Print the <b>fold-over</b> file, which lines up on any printer. Or, if you build these files
-    yourself, read where the cross falls, across (x) and down (y). Put those numbers in book.yaml as{' '}
-    <span style={{ fontFamily: FAMILY.code, display: 'inline-block' }}>back-offset</span>, and build
-    again.
-  </Step>
-);
 
 function centered(shapes: string): Layer {
   const pen = 'fill="none" stroke="#000000"';
@@ -117,16 +87,28 @@ export async function calibration(book: Book): Promise<(paper: PaperId) => Side[
     y: CENTER.y - POKER.height / 2,
   })) as [Point, Point];
   const { x, y } = book.settings.backOffset;
-  const foot = `${imprintOf(book.settings)}  ·  The ring is at x: ${x}, y: ${y}, where these files put the backs.`;
+  const foot = say('testFoot', { name: imprintOf(book.settings), x, y });
 
-  const front = [target(), await text(PRINT, left), await text(MEASURE, right)];
+  const front = [
+    target(),
+    await text(step(say('testPrintTitle'), say.rich('testPrint', TAGS)), left),
+    await text(step(say('testMeasureTitle'), say.rich('testMeasure', TAGS)), right),
+  ];
   const back = [
     scale(driftOf(book.settings)),
     ...(await Promise.all(labels)),
     await text(small('x'), { x: CENTER.x + REACH + 8, y: CENTER.y - 5 }, 20),
     await text(small('y', 'center'), { x: CENTER.x - 10, y: CENTER.y + REACH + 5 }, 20),
-    await text(<Box>{[CHOOSE, READ]}</Box>, left),
-    await text(MEND, right),
+    await text(
+      <Box>
+        {[
+          step(say('testChooseTitle'), say.rich('testChoose', TAGS)),
+          step(say('testReadTitle'), say.rich('testRead', TAGS)),
+        ]}
+      </Box>,
+      left,
+    ),
+    await text(step(say('testMendTitle'), say.rich('testMend', TAGS)), right),
     await text(small(foot, 'center'), { x: 0, y: PAGE.height - 40 }, PAGE.width),
   ];
   const faces = [front, back].map((layers): Face => ({ ...PAGE, bleed: 0, layers }));

@@ -1,6 +1,5 @@
 import type { Book } from '../../book/book.ts';
-import type { Built, Download } from '../../book/outputs.ts';
-import { unlessRefused } from '../faces/refusal.ts';
+import { problemsKept, type Built, type Download } from '../../book/outputs.ts';
 import { PAPER_IDS } from '../papers.ts';
 import { sheetDownload, sheetsOf } from '../sheets/list.ts';
 import { downloadOf, variantsOf } from './variants.ts';
@@ -21,5 +20,5 @@ export async function buildCards(book: Book): Promise<Built> {
   if (book.aidCards.length === 0) return { files: [], problems: [] };
   // Listing and checking should not wait for the PDF and image libraries to load.
   const { build } = await import('./build.ts');
-  return unlessRefused(build(book));
+  return problemsKept(build(book));
 }

@@ -4,19 +4,39 @@ import { noticePages, noticeStrip } from '../faces/notices.tsx';
 import { centeredOn, type Printout, type Side } from '../faces/printout.ts';
 import { PAPER_IDS, type PaperId } from '../papers.ts';
 import { calibration } from './calibration.tsx';
-import { captions } from './caption.ts';
 import type { Deck } from './deck.ts';
-import { driftOf, MARGIN } from './grid.ts';
+import { COLUMNS, driftOf, MARGIN } from './grid.ts';
 import { duplex, foldOver, frontsOnly } from './impose.ts';
 import { downloadOf, variantsOf, type Variant } from './variants.ts';
+import type { Face } from '../faces/face.ts';
+import { SMALLEST_TEXT } from '../faces/phrases.tsx';
+import { POKER } from './poker.ts';
+import { say } from './words/index.ts';
 
-const ACTUAL_SIZE = 'Print at actual size (100%)';
-const ADVICE = {
-  fronts: `${ACTUAL_SIZE}, and cut from mark to mark.`,
-  long: `${ACTUAL_SIZE} on both sides, flipping on the long edge. Cut from this side.`,
-  short: `${ACTUAL_SIZE} on both sides, flipping on the short edge. Cut from this side.`,
-  'fold-over': `${ACTUAL_SIZE}. Fold back along the dashes, glue, let it dry flat, then cut.`,
-};
+// As many characters as are sure to fit beside the longest advice.
+const LONGEST_NAME = 64;
+
+function captionFace(text: string): Face {
+  const width = COLUMNS * POKER.width;
+  const style = { role: 'label', size: SMALLEST_TEXT, weight: 400, italic: false } as const;
+  const run = { ...style, text, x: 0, y: 6.5, width, color: '#000000' };
+  return { width, height: 9, bleed: 0, layers: [{ svg: '', runs: [run] }] };
+}
+
+/** The lines at the feet of one file's sheets. Letter and A4 share them. */
+function captions(name: string, advice: string): (sheet: number, of: number) => Face {
+  const letters = [...name];
+  const short =
+    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join('')}…` : name;
+  const faces: Face[] = [];
+  return (sheet, of) =>
+    (faces[sheet] ??= captionFace(say('caption', { name: short, sheet, of, advice })));
+}
+
+function adviceOn(layout: Exclude<Variant['layout'], 'calibration'>): string {
+  if (layout === 'fronts') return say('frontsAdvice');
+  return layout === 'fold-over' ? say('foldOverAdvice') : say('duplexAdvice', { edge: layout });
+}
 
 async function sidesOf(
   { layout, inkSaving, game }: Variant,
@@ -27,7 +47,7 @@ async function sidesOf(
   const fronts = deck.cards
     .filter(({ card }) => game === undefined || card.games.includes(game))
     .map((it) => (inkSaving ? it.inkSaving : it.color));
-  const caption = captions(imprintOf(book.settings), ADVICE[layout]);
+  const caption = captions(imprintOf(book.settings), adviceOn(layout));
   return (paper) => {
     const job = { fronts, back: deck.back, paper, caption };
     if (layout === 'fronts') return frontsOnly(job);

@@ -2,6 +2,7 @@ import type { Book } from '../../book/book.ts';
 import type { Download } from '../../book/outputs.ts';
 import type { FlipEdge } from '../faces/printout.ts';
 import type { PaperId } from '../papers.ts';
+import { say } from './words/index.ts';
 
 export const VARIANTS_FOLDER = 'card-variants';
 
@@ -18,55 +19,56 @@ function duplexVariant(edge: FlipEdge): Variant {
     name: `duplex-${edge}-edge`,
     layout: edge,
     kind: 'cards',
-    title: `Cards with backs, flip on ${edge} edge`,
-    purpose: `For a printer that prints both sides, set to flip on the ${edge} edge.`,
+    title: say('duplexTitle', { edge }),
+    purpose: say('duplexPurpose', { edge }),
   };
 }
 
-const FOR_EVERY_BOOK: Variant[] = [
-  {
-    layout: 'fronts',
-    kind: 'cards',
-    title: 'Reference cards',
-    purpose: 'For any printer: every card at poker size, in color, on one side of the paper.',
-  },
-  {
-    name: 'ink-saving',
-    layout: 'fronts',
-    inkSaving: true,
-    kind: 'cards',
-    title: 'Reference cards, ink-saving',
-    purpose: 'For a black-and-white printer, or one that is low on ink.',
-  },
-  duplexVariant('long'),
-  duplexVariant('short'),
-  {
-    name: 'fold-over',
-    layout: 'fold-over',
-    kind: 'cards',
-    title: 'Cards with backs, fold-over',
-    purpose: 'For a printer that prints one side: fold, glue and cut, and the backs line up.',
-  },
-  {
-    name: 'calibration',
-    layout: 'calibration',
-    kind: 'calibration',
-    title: 'Printer test page',
-    purpose: 'For anyone about to print on both sides: one sheet shows if the backs will line up.',
-  },
-];
+function forEveryBook(): Variant[] {
+  return [
+    {
+      layout: 'fronts',
+      kind: 'cards',
+      title: say('frontsTitle'),
+      purpose: say('frontsPurpose'),
+    },
+    {
+      name: 'ink-saving',
+      layout: 'fronts',
+      inkSaving: true,
+      kind: 'cards',
+      title: say('inkSavingTitle'),
+      purpose: say('inkSavingPurpose'),
+    },
+    duplexVariant('long'),
+    duplexVariant('short'),
+    {
+      name: 'fold-over',
+      layout: 'fold-over',
+      kind: 'cards',
+      title: say('foldOverTitle'),
+      purpose: say('foldOverPurpose'),
+    },
+    {
+      name: 'calibration',
+      layout: 'calibration',
+      kind: 'calibration',
+      title: say('testTitle'),
+      purpose: say('testPurpose'),
+    },
+  ];
+}
 
 export function variantsOf({ aidCards, rules }: Book): Variant[] {
   if (aidCards.length === 0) return [];
   const sets = Object.values(rules.games).flatMap(({ id, title }): Variant[] => {
     const count = aidCards.filter((card) => card.games.includes(id)).length;
     if (count === 0) return [];
-    const cards = count === 1 ? 'the one card' : `the ${count} cards`;
-    const purpose = `For a GM who has chosen this game: only ${cards} that it uses.`;
-    const named = { name: `for-${id}`, title: `Cards for ${title}` };
+    const purpose = say('setPurpose', { count });
+    const named = { name: `for-${id}`, title: say('setTitle', { game: title }) };
     return [{ ...named, layout: 'fronts', kind: 'card-set', purpose, game: id }];
   });
-  return [...FOR_EVERY_BOOK, ...sets];
+  return [...forEveryBook(), ...sets];
 }
 
 export function downloadOf(variant: Variant, paper: PaperId, slug: string): Download {

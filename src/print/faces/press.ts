@@ -19,6 +19,7 @@ import { imprintOf } from './imprint.ts';
 import { platesOf, type Plate } from './plates.ts';
 import type { Placement, Printout, Side } from './printout.ts';
 import { TagTree } from './tag-tree.ts';
+import { say } from './words/index.ts';
 
 const HAIRLINE = 0.35;
 const DUPLEX = { long: pdfLib.Duplex.DuplexFlipLongEdge, short: pdfLib.Duplex.DuplexFlipShortEdge };
@@ -75,7 +76,10 @@ async function print(
   plates: Map<Face, Plate>,
   { settings }: Book,
 ): Promise<BuiltFile> {
-  const pdf = await newPdf(`${imprintOf(settings)}: ${download.title}`, settings.language);
+  const pdf = await newPdf(
+    say('fileTitle', { book: imprintOf(settings), title: download.title }),
+    settings.language,
+  );
   if (duplex) pdf.catalog.getOrCreateViewerPreferences().setDuplex(DUPLEX[duplex]);
   // The copier hands back the same copy each time that it is asked for a face, or for a font.
   const copier = pdfLib.PDFObjectCopier.for(source.context, pdf.context);

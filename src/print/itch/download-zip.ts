@@ -5,15 +5,9 @@ import { IMAGES_FOLDER, TABLETOP_FOLDER } from '../cards/image-paths.ts';
 import { imprintOf } from '../faces/imprint.ts';
 import { copyText, section, type Copy } from './copy.tsx';
 import { zip } from './zip.ts';
+import { say } from './words/index.ts';
 
 const LICENSES_FOLDER = 'font-licenses';
-
-const IMAGE_FOLDERS = {
-  [IMAGES_FOLDER]:
-    'For a card printing service: each front and the back, at 300 dpi with 1/8 in of bleed.',
-  [TABLETOP_FOLDER]:
-    'For Tabletop Simulator: make a custom deck from each sheet and the back. A sheet’s name gives its width, its height and its number of cards.',
-};
 
 function fontLicenses({ fonts }: Book): BuiltFile[] {
   const byName = new Map<string, string>();
@@ -33,19 +27,17 @@ function guideOf(book: Book, downloads: Download[], folders: [string, string][])
     const lines = [title, files[0]?.purpose, ...files.map((it) => it.path)];
     return { paragraph: lines.join('\n    ') };
   });
-  const papers =
-    'Files that end in "letter" are for US paper, and those in "a4" for most other countries.';
   const { notices } = book.settings;
   return [
-    { paragraph: `${imprintOf(book.settings)}: a guide to these files` },
-    { paragraph: `${papers} Print at actual size (100%), and not "fit to page".` },
-    { heading: 'To read and print' },
+    { paragraph: say('guideTitle', { name: imprintOf(book.settings) }) },
+    { paragraph: say('guidePapers') },
+    { heading: say('guidePdfs') },
     ...pdfs,
     ...section(
-      'Other folders',
+      say('guideFolders'),
       folders.map(([folder, purpose]) => `${folder}/  ${purpose}`),
     ),
-    ...(notices.length > 0 ? [{ heading: 'Notices' }] : []),
+    ...(notices.length > 0 ? [{ heading: say('notices') }] : []),
     ...notices.map((paragraph) => ({ paragraph })),
   ];
 }
@@ -54,10 +46,10 @@ function guideOf(book: Book, downloads: Download[], folders: [string, string][])
 export function downloadZip(book: Book, print: BuiltFile[], downloads: Download[]): Uint8Array {
   const inFolder = (folder: string): BuiltFile[] =>
     print.filter(({ path }) => path.startsWith(`${folder}/`));
-  const folders = Object.entries(IMAGE_FOLDERS)
-    .filter(([folder]) => folder !== TABLETOP_FOLDER || book.settings.sharesTabletopSimulator)
-    .filter(([folder]) => inFolder(folder).length > 0);
-  const licenses: [string, string] = [LICENSES_FOLDER, 'The terms of the fonts in the PDFs.'];
+  const images: [string, string][] = [[IMAGES_FOLDER, say('guideImages')]];
+  if (book.settings.sharesTabletopSimulator) images.push([TABLETOP_FOLDER, say('guideTabletop')]);
+  const folders = images.filter(([folder]) => inFolder(folder).length > 0);
+  const licenses: [string, string] = [LICENSES_FOLDER, say('guideLicenses')];
   const guide = copyText(guideOf(book, downloads, [...folders, licenses]));
   return zip([
     { path: 'READ-ME.txt', bytes: Buffer.from(guide) },

@@ -1,7 +1,6 @@
 import type { Book } from '../../book/book.ts';
-import type { Built, BuiltFile, Download } from '../../book/outputs.ts';
+import { problemsKept, type Built, type BuiltFile, type Download } from '../../book/outputs.ts';
 import { hasErrors, warning, type Problem } from '../../kit/input/problem.ts';
-import { unlessRefused } from '../faces/refusal.ts';
 import { copyHtml, copyText, type Copy } from './copy.tsx';
 import { storeCover } from './cover.ts';
 import { downloadZip } from './download-zip.ts';
@@ -75,5 +74,5 @@ async function kitOf(book: Book, { print, site, downloads, previous }: Finished)
 
 /** All that a publisher uploads to itch.io, made from the finished files. It uploads nothing. */
 export function buildItchKit(book: Book, finished: Finished): Promise<Built> {
-  return unlessRefused(kitOf(book, finished));
+  return problemsKept(kitOf(book, finished));
 }

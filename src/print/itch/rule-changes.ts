@@ -1,6 +1,7 @@
 import { SYSTEMS } from '../../book/systems.ts';
 import { byId } from '../../kit/engine/rule-set.ts';
 import type { Release } from './release.ts';
+import { say } from './words/index.ts';
 
 type Rules = Release['rules'];
 type Entries = Rules['games'];
@@ -10,8 +11,8 @@ function isGroup(value: unknown): value is Record<string, unknown> {
 }
 
 function valueText(value: unknown): string {
-  if (Array.isArray(value)) return value.length > 0 ? value.map(valueText).join(', ') : 'none';
-  if (!isGroup(value)) return value === undefined ? 'none' : String(value);
+  if (Array.isArray(value)) return value.length > 0 ? value.map(valueText).join(', ') : say('none');
+  if (!isGroup(value)) return value === undefined ? say('none') : String(value);
   return Object.entries(value)
     .map(([key, it]) => `${key} ${valueText(it)}`)
     .join(' ');
@@ -39,7 +40,8 @@ const NAMES: Record<string, string> = Object.assign({}, ...SYSTEMS.map((it) => i
 
 function lineOf(subject: string, { path, before, after }: Change): string {
   const keys = path.map((key) => key.replace(/[A-Z]/g, (it) => ` ${it.toLowerCase()}`)).join(' ');
-  return `${subject}: ${byId(NAMES, keys) ?? `“${keys}”`} is now ${after} (was ${before}).`;
+  const name = byId(NAMES, keys) ?? say('ruleKey', { keys });
+  return say('changedRule', { subject, name, before, after });
 }
 
 export function titleOf(entries: Entries, id: string): string {
@@ -53,18 +55,20 @@ function entryLines(kind: 'game' | 'twist', before: Rules, after: Rules): string
   const kept = Object.entries(now).flatMap(([id, { games: terms, ...entry }]) => {
     const title = titleOf(now, id);
     const found = byId(old, id);
-    if (!found) return [`New ${kind}: ${title}.`];
+    if (!found) return [say('added', { kind, title })];
     const { games: oldTerms, ...oldEntry } = found;
     const [was, is] = [isGroup(oldTerms) ? oldTerms : {}, isGroup(terms) ? terms : {}];
     const inGames = Object.keys({ ...is, ...was }).flatMap((game) => {
       const name = titleOf(games, game);
-      if (!byId(was, game)) return [`${title} can now be played in ${name}.`];
-      if (!byId(is, game)) return [`${title} is no longer played in ${name}.`];
-      return changesIn(was[game], is[game]).map((it) => lineOf(`${title}, in ${name}`, it));
+      if (!byId(was, game)) return [say('nowInGame', { title, game: name })];
+      if (!byId(is, game)) return [say('noLongerInGame', { title, game: name })];
+      return changesIn(was[game], is[game]).map((it) =>
+        lineOf(say('inGame', { title, game: name }), it),
+      );
     });
     return [...changesIn(oldEntry, entry).map((it) => lineOf(title, it)), ...inGames];
   });
-  return [...kept, ...gone.map((id) => `Removed ${kind}: ${titleOf(old, id)}.`)];
+  return [...kept, ...gone.map((id) => say('removed', { kind, title: titleOf(old, id) }))];
 }
 
 /** A line for each number or choice that differs between two releases' rules. */
@@ -73,7 +77,7 @@ export function ruleChanges(before: Rules, after: Rules): string[] {
   const kept = [before, after].every(({ core }) => Object.keys(core).length > 0);
   return [
     ...(kept ? changesIn(before.core, after.core) : []).map((change) =>
-      lineOf('Core rules', change),
+      lineOf(say('coreRules'), change),
     ),
     ...entryLines('game', before, after),
     ...entryLines('twist', before, after),

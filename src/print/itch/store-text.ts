@@ -1,30 +1,26 @@
 import type { Book } from '../../book/book.ts';
 import type { Download } from '../../book/outputs.ts';
-import { counted } from '../../kit/engine/words.ts';
 import { section, type Copy } from './copy.tsx';
+import { say } from './words/index.ts';
 
 /** Each page that defines a game, or a twist, in a line. */
 function linesOn({ pages }: Book, kind: 'game' | 'twist'): string[] {
   return pages.print
     .filter((page) => page[kind])
-    .map(({ title, summary }) => (summary ? `${title} — ${summary}` : title));
+    .map(({ title, summary }) => (summary ? say('pageLine', { title, summary }) : title));
 }
 
 function contentsOf(book: Book, downloads: Download[], pageCount?: number): string[] {
   const has = (kind: Download['kind']): boolean => downloads.some((it) => it.kind === kind);
   const sheets = downloads.filter((it) => it.kind === 'sheet' && it.paper === 'letter').length;
-  const cards = counted(book.aidCards.length, 'reference card');
   const lines = [
-    pageCount &&
-      `The rulebook: a PDF of ${counted(pageCount, 'page')}, with links and bookmarks, tagged for screen readers.`,
-    has('edition') && 'Ink-saving editions for Letter and A4 paper.',
-    has('booklet') && 'Booklets to fold and staple.',
-    sheets > 0 && `${counted(sheets, 'table sheet')}: a game on one page, in black and white.`,
-    has('cards') && `${cards} at poker size, to print on one side, on both, or to fold over.`,
+    pageCount && say('rulebook', { count: pageCount }),
+    has('edition') && say('editions'),
+    has('booklet') && say('booklets'),
+    sheets > 0 && say('sheets', { count: sheets }),
+    has('cards') && say('cards', { count: book.aidCards.length }),
     has('cards') &&
-      (book.settings.sharesTabletopSimulator
-        ? 'Card images for print services and for Tabletop Simulator.'
-        : 'Card images for print services.'),
+      (book.settings.sharesTabletopSimulator ? say('imagesAndTabletop') : say('images')),
   ];
   return lines.filter((line) => typeof line === 'string');
 }
@@ -41,16 +37,16 @@ export function storeText(book: Book, downloads: Download[], pageCount?: number)
   const paragraphs = (texts: (string | undefined)[]): Copy =>
     texts.flatMap((text) => (text ? [{ paragraph: text.trim() }] : []));
   return [
-    ...paragraphs([...opening, author && `By ${author}.`]),
+    ...paragraphs([...opening, author && say('byline', { author })]),
     ...(games.length > 0
-      ? section('Ways to play', games)
+      ? section(say('waysToPlay'), games)
       : section(
-          'Inside',
+          say('inside'),
           chapters.slice(0, 12).map((page) => page.title),
         )),
-    ...section('Twists', linesOn(book, 'twist')),
-    ...section('What you get', contentsOf(book, downloads, pageCount)),
-    ...paragraphs([site && `Read it online at ${site}`]),
-    ...(notices.length > 0 ? [{ heading: 'Notices' }, ...paragraphs(notices)] : []),
+    ...section(say('twists'), linesOn(book, 'twist')),
+    ...section(say('whatYouGet'), contentsOf(book, downloads, pageCount)),
+    ...paragraphs([site && say('online', { site })]),
+    ...(notices.length > 0 ? [{ heading: say('notices') }, ...paragraphs(notices)] : []),
   ];
 }

@@ -5,6 +5,7 @@ import { percentText } from '../../kit/odds/figures.ts';
 import { section, type Copy } from './copy.tsx';
 import type { Release } from './release.ts';
 import { ruleChanges, titleOf } from './rule-changes.ts';
+import { say } from './words/index.ts';
 
 function oddsChanges(before: Release, after: Release): string[] {
   const percent = (chance: string, digits: number): string =>
@@ -12,9 +13,11 @@ function oddsChanges(before: Release, after: Release): string[] {
   return after.odds.flatMap(({ id, label, chance }) => {
     const old = before.odds.find((it) => it.id === id)?.chance;
     if (old === chance) return [];
-    if (old === undefined) return [`${label}: ${percent(chance, 1)} (new).`];
+    if (old === undefined) return [say('newOdds', { label, now: percent(chance, 1) })];
     const digits = percent(old, 1) === percent(chance, 1) ? 2 : 1;
-    return [`${label}: ${percent(old, digits)} before, ${percent(chance, digits)} now.`];
+    return [
+      say('changedOdds', { label, before: percent(old, digits), now: percent(chance, digits) }),
+    ];
   });
 }
 
@@ -24,10 +27,10 @@ function cardChanges(before: Release, after: Release): string[] {
   return [
     ...after.cards
       .filter(({ hash }) => !before.cards.some((it) => it.hash === hash))
-      .map((card) => `${card.name}: ${known(before, card) ? 'changed' : 'new'}.`),
+      .map((card) => say('reprintCard', { name: card.name, known: known(before, card) })),
     ...before.cards
       .filter((card) => !known(after, card))
-      .map((card) => `${card.name}: withdrawn, so take it out of your deck.`),
+      .map((card) => say('withdrawnCard', { name: card.name })),
   ];
 }
 
@@ -46,24 +49,28 @@ function sheetChanges(before: Release, after: Release): string[] {
         sheetOf(before, game) !== sheetOf(after, game) ||
         countersOf(before, game) !== countersOf(after, game),
     )
-    .map((game) => `The table sheet for ${titleOf(after.rules.games, game)}.`);
+    .map((game) => say('reprintSheet', { game: titleOf(after.rules.games, game) }));
 }
 
 /** A draft of the post that tells buyers what is new, and what to print again. */
 export function updatePost(title: string, before: Release, after: Release): Copy {
-  const since = before.version ? `version ${before.version}` : 'the last release';
+  const since = before.version
+    ? say('sinceVersion', { version: before.version })
+    : say('sinceLast');
   const part = (heading: string, lines: string[], otherwise: string): Copy =>
     lines.length > 0 ? section(heading, lines) : [{ heading }, { paragraph: otherwise }];
   const reprints = [...cardChanges(before, after), ...sheetChanges(before, after)];
-  const name = after.version ? `${title} ${after.version}` : `A new release of ${title}`;
+  const ready = after.version
+    ? say('released', { title, version: after.version })
+    : say('releasedAgain', { title });
   return [
-    { paragraph: `${name} is ready to download. Here is what has changed since ${since}.` },
-    ...part('Rules', ruleChanges(before.rules, after.rules), 'No rule’s numbers have changed.'),
+    { paragraph: `${ready} ${since}` },
+    ...part(say('rules'), ruleChanges(before.rules, after.rules), say('sameRules')),
     ...(after.odds.length > 0
-      ? part('Odds', oddsChanges(before, after), 'The headline odds are the same as before.')
+      ? part(say('odds'), oddsChanges(before, after), say('sameOdds'))
       : []),
     ...(before.cards.length + after.cards.length > 0
-      ? part('Cards to reprint', reprints, 'None: the cards that you have are still right.')
+      ? part(say('reprints'), reprints, say('noReprints'))
       : []),
   ];
 }

@@ -3,8 +3,8 @@ import { draw } from '../../kit/art/draw.tsx';
 import { fontRuns } from '../../book/glyphs.ts';
 import type { Figure } from '../../kit/components/nodes.ts';
 import { ownFamily } from '../own-family.ts';
-import { aidCardBlock, noteBlock, sceneBlock } from './boxes.ts';
-import { inside, keepingIfShort, plainRuns, setText, unknownNode, type Spot } from './desk.ts';
+import { aidCardBlock, noteBlock, playBoxBlock } from './boxes.ts';
+import { inside, keepingIfShort, plainRuns, setText, unknownNode, type Spot } from './spot.ts';
 import { headingBlocks } from './headings.ts';
 import { LINE } from './lines.ts';
 import { heightOf, type Block, type Run } from './manuscript.ts';
@@ -91,12 +91,12 @@ function codeBlock({ value }: Code, spot: Spot): Block {
     return setText([{ kind: 'text', text: text || '\u00a0' }], within);
   });
   const height = lines.reduce((all, line) => all + line.height, 24);
-  const keeping = keepingIfShort(height, spot.desk);
+  const keeping = keepingIfShort(height, spot.edition);
   return { kind: 'code', lines: lines.map((line) => line.runs), size: CODE.size, height, keeping };
 }
 
 function figureBlock({ drawing, alt, caption }: Figure, spot: Spot): Block {
-  const { book, palette, pictures, tall } = spot.desk;
+  const { book, palette, pictures, tall } = spot.edition;
   const [usual = ''] = book.fonts.stacks.label;
   const drawn = draw(drawing, palette, (text) =>
     fontRuns(text, 'label', book.fonts).map((run) => ({
@@ -143,13 +143,13 @@ function nodeBlocks(node: RootContent, spot: Spot): Block[] {
     }
     case 'example':
     case 'widget':
-      return [sceneBlock(node, spot)];
+      return [playBoxBlock(node, spot)];
     case 'aidCard':
       return [aidCardBlock(node, spot)];
     case 'pageBreak':
       // Within a box, it counts as too tall for the box to be kept whole.
       return [
-        { kind: 'pageBreak', inside: spot.depth > 0, height: spot.depth && 2 * spot.desk.tall },
+        { kind: 'pageBreak', inside: spot.depth > 0, height: spot.depth && 2 * spot.edition.tall },
       ];
     case 'footnoteDefinition':
       // It prints where it is first referred to.

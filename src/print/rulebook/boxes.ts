@@ -1,13 +1,14 @@
 import type { BlockContent } from 'mdast';
 import type { AidCard, Example, Note, NoteKind, Widget } from '../../kit/components/nodes.ts';
 import { NOTE_TITLES } from '../../book/note-titles.ts';
-import { inside, keepingFor, keepingIfShort, plainRuns, setText, type Spot } from './desk.ts';
-import { heightOf, type Block, type Run, type Scene, type Shading } from './manuscript.ts';
+import { inside, keepingFor, keepingIfShort, plainRuns, setText, type Spot } from './spot.ts';
+import { heightOf, type Block, type Run, type PlayBox, type Shading } from './manuscript.ts';
 import { QR_SIDE } from './pictures.ts';
 import { anchorRuns } from './runs.ts';
+import { say } from './words/index.ts';
 
 /** The template's insets, both sides together. */
-const INSET = { note: 20, aidCard: 18, scene: 18 };
+const INSET = { note: 20, aidCard: 18, playBox: 18 };
 const SIZE = { kicker: 7.5, title: 13, aidCard: 9, notice: 6.5, box: 0.94 };
 
 const NOTE_SHADES: Partial<Record<NoteKind, Shading>> = {
@@ -18,7 +19,7 @@ const NOTE_SHADES: Partial<Record<NoteKind, Shading>> = {
 };
 
 /** The largest gap, as a share of a column, that is left in order to keep an example whole. */
-const GAP_FOR_SCENE = 0.36;
+const GAP_FOR_PLAY_BOX = 0.36;
 
 type Text = { runs: Run[]; height: number };
 
@@ -38,7 +39,7 @@ function titleText(text: string | undefined, spot: Spot): Text {
 }
 
 function boxSpot(spot: Spot, inset: number): Spot {
-  const size = Math.min(spot.style.size, spot.desk.format.textSize * SIZE.box);
+  const size = Math.min(spot.style.size, spot.edition.format.textSize * SIZE.box);
   return inside(spot, inset, { ...spot.style, size });
 }
 
@@ -46,7 +47,7 @@ export function noteBlock({ kind, title, children }: Note, spot: Spot): Block {
   if (kind === 'keep') {
     const blocks = spot.blocksOf(children, inside(spot, 0));
     const height = heightOf(blocks);
-    return { kind: 'keep', blocks, height, keeping: keepingFor(height, spot.desk) };
+    return { kind: 'keep', blocks, height, keeping: keepingFor(height, spot.edition) };
   }
   const within = boxSpot(spot, INSET.note);
   const name = NOTE_TITLES[kind];
@@ -60,7 +61,7 @@ export function noteBlock({ kind, title, children }: Note, spot: Spot): Block {
     shades: NOTE_SHADES[kind] ?? 'sun',
     blocks,
     height,
-    keeping: keepingIfShort(height, spot.desk),
+    keeping: keepingIfShort(height, spot.edition),
   };
 }
 
@@ -69,7 +70,7 @@ export function aidCardBlock(card: AidCard, spot: Spot): Block {
   const [kicker, title] = [kickerText(card.kicker, within), titleText(card.title, within)];
   const blocks = spot.blocksOf(card.children, within);
   // A loose card needs its own notice. A book needs each only once.
-  const { notices } = spot.desk;
+  const { notices } = spot.edition;
   const small = card.notice && !notices.has(card.notice) ? card.notice : '';
   const notice = setText(plainRuns(small), {
     ...within,
@@ -86,7 +87,7 @@ export function aidCardBlock(card: AidCard, spot: Spot): Block {
     notice: notice.runs,
     size: SIZE.aidCard,
     height,
-    keeping: keepingFor(height, spot.desk),
+    keeping: keepingFor(height, spot.edition),
   };
 }
 
@@ -103,12 +104,12 @@ function stepsOf(children: BlockContent[]): BlockContent[][] {
   return steps;
 }
 
-export function sceneBlock(node: Example | Widget, spot: Spot): Block {
-  const { desk, page } = spot;
-  const within = boxSpot(spot, desk.format.scheme === 'ink-saving' ? 0 : INSET.scene);
+export function playBoxBlock(node: Example | Widget, spot: Spot): Block {
+  const { edition, page } = spot;
+  const within = boxSpot(spot, edition.format.scheme === 'ink-saving' ? 0 : INSET.playBox);
   const target = { page: page.id, anchor: node.id };
   const plays = node.type === 'example' && node.live;
-  const url = desk.places.addressOf(target, plays ? 'play-' : '');
+  const url = edition.places.addressOf(target, plays ? 'play-' : '');
   const beside = { ...within, room: within.room - (url ? QR_SIDE + 8 : 0) };
 
   // The opening paragraphs stand beside the QR code. Without any, a few cards will fit there.
@@ -124,18 +125,19 @@ export function sceneBlock(node: Example | Widget, spot: Spot): Block {
   const head = Math.max(url ? QR_SIDE + 7 : 0, title.height + heightOf(story) + 12) + 14;
   const steps = [first.slice(told), ...later].map((step) => spot.blocksOf(step, within));
   const height = steps.reduce((all, blocks) => all + heightOf(blocks) + 8, head);
-  const scene: Scene = {
-    kind: 'scene',
-    label: desk.places.labelOf(target) ?? desk.places.spareLabel(),
-    kicker: node.type === 'example' ? desk.words.example : '',
+  const playBox: PlayBox = {
+    kind: 'playBox',
+    label: edition.places.labelOf(target) ?? edition.places.spareLabel(),
+    kicker: node.type === 'example' ? say('example', {}, edition.language) : '',
     title: title.runs,
-    qr: url === undefined ? undefined : desk.pictures.qrCode(url),
+    qr: url === undefined ? undefined : edition.pictures.qrCode(url),
     story,
     steps: steps.map((blocks, at) => ({
       blocks,
-      keeping: keepingFor(heightOf(blocks) + (at === 0 ? head : 0), desk),
+      keeping: keepingFor(heightOf(blocks) + (at === 0 ? head : 0), edition),
     })),
-    needs: steps.length > 1 && spot.depth === 0 ? Math.min(height, desk.tall * GAP_FOR_SCENE) : 0,
+    needs:
+      steps.length > 1 && spot.depth === 0 ? Math.min(height, edition.tall * GAP_FOR_PLAY_BOX) : 0,
   };
-  return { ...scene, height };
+  return { ...playBox, height };
 }

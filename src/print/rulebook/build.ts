@@ -6,8 +6,16 @@ import { packPdf } from '../plain-pdf/pack.ts';
 import { PlainPdf } from '../plain-pdf/read.ts';
 import { inset, preflight } from '../preflight.ts';
 import { typesetEdition } from './edition.ts';
-import { BOOKLET, SCREEN, sheetFormat, textAreas, type Format } from './formats.ts';
-import { bookletName, screenName, sheetName } from './names.ts';
+import {
+  BOOKLET,
+  bookletName,
+  SCREEN,
+  screenName,
+  sheetFormat,
+  sheetName,
+  textAreas,
+  type Format,
+} from './formats.ts';
 import { pageMapOf, sourceOf, type PrintedPage } from './page-map.ts';
 
 export interface BuiltRulebook extends Built {

@@ -1,4 +1,4 @@
-import { plainRuns, setText, type Spot } from './desk.ts';
+import { plainRuns, setText, type Spot } from './spot.ts';
 import { inOneColumn, inTwoColumns, spareRoom, type Listing } from './listing.ts';
 import type { Block, Heading, Run } from './manuscript.ts';
 
@@ -59,12 +59,12 @@ export function contentsOf(
     listed.map((it) => entryOf(it, size, room, spot));
 
   const roomy = inOneColumn(entriesAt(spot.style.size, spot.room), spot.style.size);
-  if (spot.desk.format.columns > 1 || spareRoom(roomy.height, spot) >= 0)
+  if (spot.edition.format.columns > 1 || spareRoom(roomy.height, spot) >= 0)
     return { ...roomy, air: 0 };
   const divided = inTwoColumns(
     (room) => entriesAt(SMALL_SIZE, room),
     SMALL_SIZE,
-    spot.desk.tall,
+    spot.edition.tall,
     spot,
   );
   // Two columns can leave half of the page empty, so the lines are set further apart.

@@ -5,10 +5,10 @@ import { paletteOf } from '../../kit/art/palette.ts';
 import type { Book, Page } from '../../book/book.ts';
 import { packagePath } from '../../book/package-root.ts';
 import { familiesFor } from '../own-family.ts';
-import { typeset, type Typeset } from '../typst.ts';
+import { localeOf, typeset, type Typeset } from '../typst.ts';
 import { inOrder, runningHead, setPages, spotOn } from './chapters.ts';
 import { contentsOf } from './contents.ts';
-import type { Desk } from './desk.ts';
+import type { Edition } from './spot.ts';
 import { floated, floatOf, type Column, type Extent } from './floats.ts';
 import { columnOf, type Format } from './formats.ts';
 import { coverOf, titlePageOf } from './front-matter.ts';
@@ -19,7 +19,7 @@ import { Pictures } from './pictures.ts';
 import { Places } from './places.ts';
 import { rulerFor } from './ruler.ts';
 import { termIndexOf } from './term-index.ts';
-import { localeOf, wordsFor } from './words.ts';
+import { say } from './words/index.ts';
 
 const TEMPLATE = packagePath('src', 'print', 'rulebook', 'template');
 
@@ -32,12 +32,12 @@ interface Manuscript {
   index?: object;
 }
 
-function deskFor(book: Book, format: Format): Desk {
+function editionFor(book: Book, format: Format): Edition {
   return {
     book,
     format,
     palette: paletteOf(book.settings.colors, format.scheme),
-    words: wordsFor(book.settings.language),
+    language: { tag: book.settings.language },
     pictures: new Pictures(book),
     places: new Places(book),
     ruler: rulerFor(book.fonts),
@@ -49,21 +49,25 @@ function deskFor(book: Book, format: Format): Desk {
 }
 
 /** What every part of the template needs to know. It is small, unlike the manuscript. */
-function designOf({ book, format, palette, words, pictures, tall }: Desk): object {
-  const { title, author, description, language } = book.settings;
+function designOf({ book, format, palette, language, pictures, tall }: Edition): object {
+  const { title, author, description } = book.settings;
   const roles = ['display', 'text', 'label', 'code'] as const;
   return {
-    document: { title, author, description, ...localeOf(language) },
+    document: { title, author, description, ...localeOf(language.tag) },
     format: { ...format, tall, line: LINE },
     fonts: Object.fromEntries(roles.map((role) => [role, familiesFor(role, book.fonts)])),
     palette,
-    words,
+    words: {
+      play: say('playOnline', {}, language),
+      notes: say('notes', {}, language),
+      booklet: say('makeBooklet', {}, language),
+    },
     ornament: pictures.drawn(drawOrnament(palette), ''),
   };
 }
 
-function manuscriptOf(desk: Desk): Manuscript {
-  const { title } = desk.book.settings;
+function manuscriptOf(edition: Edition): Manuscript {
+  const { title } = edition.book.settings;
   const matter: Page = {
     id: '',
     title,
@@ -71,16 +75,16 @@ function manuscriptOf(desk: Desk): Manuscript {
     depth: 0,
     tree: { type: 'root', children: [] },
   };
-  const spot = spotOn(matter, desk);
+  const spot = spotOn(matter, edition);
   const titled = (words: string): Heading => ({
     ...titleBlock(words, 0, spot),
-    running: { chapter: runningHead(title, desk), page: runningHead(words, desk), id: '' },
+    running: { chapter: runningHead(title, edition), page: runningHead(words, edition), id: '' },
   });
-  const contentsTitle = titled(desk.words.contents);
-  const pages = setPages(desk);
+  const contentsTitle = titled(say('contents', {}, edition.language));
+  const pages = setPages(edition);
   const index = termIndexOf(spot);
   const indexTitle = index && {
-    ...titled(desk.words.index),
+    ...titled(say('index', {}, edition.language)),
     needs: index.needs,
   };
   const listed = indexTitle ? [...pages, { title: indexTitle, blocks: [] }] : pages;
@@ -93,24 +97,24 @@ function manuscriptOf(desk: Desk): Manuscript {
   };
 }
 
-function compile(desk: Desk, main: string, manuscript: object, name: string): Typeset {
-  const design = JSON.stringify(designOf(desk));
+function compile(edition: Edition, main: string, manuscript: object, name: string): Typeset {
+  const design = JSON.stringify(designOf(edition));
   const read = (file: string): string => readFileSync(join(TEMPLATE, file), 'utf8');
   const files = {
     ...Object.fromEntries(readdirSync(TEMPLATE).map((file) => [file, read(file)])),
-    ...desk.pictures.files,
+    ...edition.pictures.files,
     'main.typ': read(main),
     'design.json': design,
     'manuscript.json': JSON.stringify(manuscript),
   };
-  return typeset({ name, fonts: desk.book.fonts, files });
+  return typeset({ name, fonts: edition.book.fonts, files });
 }
 
 /** Only a book with boxes to move pays for being measured. */
-function blocksInOrder({ contents, pages }: Manuscript, desk: Desk, name: string): Block[] {
+function blocksInOrder({ contents, pages }: Manuscript, edition: Edition, name: string): Block[] {
   if (!pages.flat().some(floatOf)) return pages.flat();
-  const { width } = columnOf(desk.format);
-  const [measures] = compile(desk, 'measure.typ', { contents, pages, width }, name).query<{
+  const { width } = columnOf(edition.format);
+  const [measures] = compile(edition, 'measure.typ', { contents, pages, width }, name).query<{
     used: number;
     extents: Extent[][];
     column: Column;
@@ -129,8 +133,8 @@ function blocksInOrder({ contents, pages }: Manuscript, desk: Desk, name: string
 
 /** Lays the whole book out on one format of page. */
 export function typesetEdition(book: Book, format: Format, name: string): Typeset {
-  const desk = deskFor(book, format);
-  const manuscript = manuscriptOf(desk);
-  const blocks = blocksInOrder(manuscript, desk, name);
-  return compile(desk, 'main.typ', { ...manuscript, pages: undefined, blocks }, name);
+  const edition = editionFor(book, format);
+  const manuscript = manuscriptOf(edition);
+  const blocks = blocksInOrder(manuscript, edition, name);
+  return compile(edition, 'main.typ', { ...manuscript, pages: undefined, blocks }, name);
 }

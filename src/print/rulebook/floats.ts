@@ -43,7 +43,7 @@ const LEAST_HOLE = 0.1;
 const MOST_PASSED = 2;
 
 export function floatOf(block: Block): Float | undefined {
-  if (block.kind === 'scene') return block.kicker ? 'example' : 'widget';
+  if (block.kind === 'playBox') return block.kicker ? 'example' : 'widget';
   if (block.kind === 'picture') return block.caption.length > 0 ? 'figure' : undefined;
   return block.kind === 'aidCard' || block.kind === 'note' ? block.kind : undefined;
 }

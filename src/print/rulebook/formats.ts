@@ -1,3 +1,4 @@
+import type { Book } from '../../book/book.ts';
 import type { Scheme } from '../../kit/art/theme.ts';
 import { folded, PAPERS, type PaperId, type Size } from '../papers.ts';
 import type { Area } from '../preflight.ts';
@@ -59,4 +60,16 @@ export function textAreas(format: Format): Area[] {
     { ...across, bottom: top + 10, top: top + 32 },
     { ...across, bottom: bottom - 24, top: bottom - 10 },
   ];
+}
+
+export function screenName({ settings }: Book): string {
+  return `${settings.slug}-rules.pdf`;
+}
+
+export function sheetName({ settings }: Book, paper: PaperId): string {
+  return `${settings.slug}-rules-${paper}.pdf`;
+}
+
+export function bookletName({ settings }: Book, paper: PaperId): string {
+  return `${settings.slug}-booklet-${paper}.pdf`;
 }

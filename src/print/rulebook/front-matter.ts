@@ -1,9 +1,10 @@
 import { emblemOf } from '../../book/systems.ts';
 import { drawCover } from '../../kit/art/covers.tsx';
-import { plainRuns, setText, type Spot } from './desk.ts';
+import { plainRuns, setText, type Spot } from './spot.ts';
 import { spanOf } from './lines.ts';
 import type { Picture, Run, TextStyle } from './manuscript.ts';
 import { shrunkTo } from './pictures.ts';
+import { say } from './words/index.ts';
 
 interface Box {
   x: number;
@@ -64,15 +65,15 @@ function sized(
   }
 }
 
-function versionOf({ desk }: Spot): string | undefined {
-  const { version } = desk.book.settings;
-  return version && `${desk.words.version} ${version}`;
+function versionOf({ edition }: Spot): string | undefined {
+  const { version } = edition.book.settings;
+  return version && say('version', { version }, edition.language);
 }
 
 export function coverOf(spot: Spot): Cover {
-  const { book, format, pictures } = spot.desk;
+  const { book, format, pictures } = spot.edition;
   const { title, subtitle, author, colors, cover } = book.settings;
-  const alt = `Cover: ${title}`;
+  const alt = say('cover', { title }, spot.edition.language);
   if (cover) return { picture: pictures.image(cover, alt) };
 
   const look = { colors, scheme: format.scheme, emblem: emblemOf(book.rules) };
@@ -114,7 +115,7 @@ export function coverOf(spot: Spot): Cover {
 }
 
 export function titlePageOf(spot: Spot): TitlePage {
-  const { book, format, pictures } = spot.desk;
+  const { book, format, pictures } = spot.edition;
   const { title, subtitle, author, site, logo, notices } = book.settings;
   const room = Math.min(WIDEST, format.width - 2 * format.margin.side);
   const small = (text: string): Run[] =>
@@ -129,7 +130,11 @@ export function titlePageOf(spot: Spot): TitlePage {
     logo:
       logo === undefined
         ? undefined
-        : shrunkTo(pictures.image(logo, 'Logo'), LOGO.width, LOGO.height),
+        : shrunkTo(
+            pictures.image(logo, say('logo', {}, spot.edition.language)),
+            LOGO.width,
+            LOGO.height,
+          ),
     notices: notices.map(small),
     noticeSize: NOTICE_SIZE,
     width: room,

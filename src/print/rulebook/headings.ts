@@ -1,5 +1,5 @@
 import type { Heading } from 'mdast';
-import { plainRuns, setText, type Desk, type Spot } from './desk.ts';
+import { plainRuns, setText, type Edition, type Spot } from './spot.ts';
 import { spanOf } from './lines.ts';
 import type { Block, Heading as SetHeading, Run } from './manuscript.ts';
 import { runsOf, wordsIn } from './runs.ts';
@@ -32,14 +32,14 @@ function headingBlock(given: Run[], rank: Rank, level: number, spot: Spot): Bloc
   const scale = Math.min(1, spot.room / least, (3 * spot.room) / most);
   const size = Math.max(Math.min(style.size, 13), style.size * scale * (scale < 1 ? 0.99 : 1));
   const { runs, height } = setText(given, { ...spot, style: { ...style, size } });
-  spot.desk.level = Math.min(level, spot.desk.level + 1);
+  spot.edition.level = Math.min(level, spot.edition.level + 1);
   return {
     kind: 'heading',
-    level: spot.desk.level,
+    level: spot.edition.level,
     rank,
     words: wordsIn(given),
     runs,
-    label: spot.desk.places.spareLabel(),
+    label: spot.edition.places.spareLabel(),
     size,
     needs: 0,
     height: height + size,
@@ -48,7 +48,7 @@ function headingBlock(given: Run[], rank: Rank, level: number, spot: Spot): Bloc
 
 export function headingBlocks(node: Heading, spot: Spot): Block[] {
   const runs = runsOf(node.children, spot, true);
-  const { places } = spot.desk;
+  const { places } = spot.edition;
   const label = node.data?.id && places.labelOf({ page: spot.page.id, anchor: node.data.id });
   const { length } = wordsIn(runs);
   if (spot.inFootnote || length === 0 || length > LONGEST) {
@@ -67,8 +67,8 @@ export function titleBlock(title: string, depth: number, spot: Spot): Block & Se
 }
 
 /** The room that a title needs, when it and all that is listed under it are `length` tall. */
-export function roomToOpen({ rank }: SetHeading, length: number, desk: Desk): number {
-  const isShort = length < desk.tall * SHORT_CHAPTER;
+export function roomToOpen({ rank }: SetHeading, length: number, edition: Edition): number {
+  const isShort = length < edition.tall * SHORT_CHAPTER;
   const share = rank === 'page' ? OPENING.page : isShort ? OPENING.shortChapter : OPENING.chapter;
-  return Math.min(length * 0.8, (desk.tall * share) / desk.format.columns);
+  return Math.min(length * 0.8, (edition.tall * share) / edition.format.columns);
 }

@@ -2,30 +2,30 @@ import type { Book } from '../../book/book.ts';
 import type { Built, Download } from '../../book/outputs.ts';
 import { PAPER_IDS } from '../papers.ts';
 import type { BuiltRulebook } from './build.ts';
-import { bookletName, screenName, sheetName } from './names.ts';
+import { bookletName, screenName, sheetName } from './formats.ts';
+import { say } from './words/index.ts';
 
 export type { BuiltRulebook };
 export type { PrintedPage } from './page-map.ts';
 
 export function listRulebook(book: Book): Download[] {
-  const purpose = 'For reading on a phone, tablet or computer: in color, with links and bookmarks.';
-  return [{ path: screenName(book), kind: 'rulebook', title: 'Rulebook', purpose }];
+  const purpose = say('screenPurpose');
+  return [{ path: screenName(book), kind: 'rulebook', title: say('screenTitle'), purpose }];
 }
 
 export function listEditions(book: Book): Download[] {
   const sheets = PAPER_IDS.map((paper): Download => ({
     path: sheetName(book, paper),
     kind: 'edition',
-    title: 'Rulebook, ink-saving',
-    purpose: 'For printing at home: black on white, in two columns, on the fewest sheets.',
+    title: say('editionTitle'),
+    purpose: say('editionPurpose'),
     paper,
   }));
   const booklets = PAPER_IDS.map((paper): Download => ({
     path: bookletName(book, paper),
     kind: 'booklet',
-    title: 'Rulebook, as a booklet',
-    purpose:
-      'For a small book at the table: print on both sides, flip on the short edge, fold and staple.',
+    title: say('bookletTitle'),
+    purpose: say('bookletPurpose'),
     paper,
   }));
   return [...sheets, ...booklets];

@@ -1,4 +1,4 @@
-import type { Spot } from './desk.ts';
+import type { Spot } from './spot.ts';
 
 /** The contents or the index: short entries, which can be set in two columns. */
 export interface Listing<Entry> {
@@ -26,8 +26,8 @@ function heightOf(entries: Measured[]): number {
 }
 
 /** What is left of a page that holds a title and this much. */
-export function spareRoom(height: number, { desk }: Spot): number {
-  return desk.tall - TITLE_HEIGHT - height;
+export function spareRoom(height: number, { edition }: Spot): number {
+  return edition.tall - TITLE_HEIGHT - height;
 }
 
 export function inOneColumn<Entry extends Measured>(

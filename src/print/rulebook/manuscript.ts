@@ -91,8 +91,8 @@ export interface Table {
 }
 
 /** An example or a widget. Pages break only between its steps, and the first holds its head. */
-export interface Scene {
-  kind: 'scene';
+export interface PlayBox {
+  kind: 'playBox';
   label: string;
   kicker: string;
   title: Run[];
@@ -128,7 +128,7 @@ export type Shape =
   | { kind: 'keep'; blocks: Block[]; keeping: Keeping }
   | ({ kind: 'note' } & Boxed)
   | ({ kind: 'aidCard'; notice: Run[]; size: number } & Boxed)
-  | Scene
+  | PlayBox
   | { kind: 'anchors'; runs: Run[] }
   | { kind: 'rule' }
   | { kind: 'pageBreak'; inside: boolean };

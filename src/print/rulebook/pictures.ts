@@ -2,6 +2,7 @@ import { encode } from 'uqr';
 import type { Book } from '../../book/book.ts';
 import { inOwnFonts } from './svg-fonts.ts';
 import type { Picture, QrCode } from './manuscript.ts';
+import { say } from './words/index.ts';
 
 export const QR_SIDE = 50;
 
@@ -54,7 +55,13 @@ export class Pictures {
     const svg =
       `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size} ${size}">` +
       `<path fill="#fff" d="M0 0h${size}v${size}H0z"/><path d="${bars.join('')}"/></svg>`;
-    return { ...this.drawn({ svg, width: QR_SIDE, height: QR_SIDE }, `QR code: ${url}`), url };
+    return {
+      ...this.drawn(
+        { svg, width: QR_SIDE, height: QR_SIDE },
+        say('qrCode', { url }, { tag: this.#book.settings.language }),
+      ),
+      url,
+    };
   }
 }
 

@@ -3,14 +3,14 @@ import { drawIcon, drawInlineCard, drawStars } from '../../kit/art/draw.tsx';
 import { typedCard } from '../../kit/art/inline-card.tsx';
 import type { Anchor, Mark } from '../../kit/components/nodes.ts';
 import { cardName } from '../../kit/engine/card-names.ts';
-import { inside, plainRuns, setText, unknownNode, type Spot } from './desk.ts';
+import { inside, plainRuns, setText, unknownNode, type Spot } from './spot.ts';
 import type { Look, Run } from './manuscript.ts';
 import { shrunkTo } from './pictures.ts';
+import { say } from './words/index.ts';
 
 const FOOTNOTE = { size: 8.5, indent: 16 };
 // Typst refuses an address of 8,000 bytes, and a character may take four.
 const LONGEST_ADDRESS = 2000;
-const NO_BREAK = '\u00a0';
 
 /** `bare` is for headings and table headers, where page numbers and addresses would be clutter. */
 interface Phrase {
@@ -28,14 +28,14 @@ function sign(
   drawn: { svg: string; width: number; height: number },
   alt: string,
   [height, drop]: [number, number],
-  { desk }: Spot,
+  { edition }: Spot,
 ): Run & { kind: 'sign' } {
   const width = (drawn.width / drawn.height) * height;
-  return { kind: 'sign', ...desk.pictures.drawn(drawn, alt), width, height, drop };
+  return { kind: 'sign', ...edition.pictures.drawn(drawn, alt), width, height, drop };
 }
 
 function markRuns({ kind, value, stars }: Mark, look: Look, spot: Spot): Run[] {
-  const { palette } = spot.desk;
+  const { palette } = spot.edition;
   if (kind === 'ruling') return [{ kind: 'tag', text: value, shades: 'accent' }];
   if (kind === 'ours') return [{ kind: 'tag', text: value, shades: 'critical' }];
   if (kind === 'stars') {
@@ -47,7 +47,7 @@ function markRuns({ kind, value, stars }: Mark, look: Look, spot: Spot): Run[] {
 }
 
 function footnoteSpot(spot: Spot): Spot {
-  const { format } = spot.desk;
+  const { format } = spot.edition;
   const room = (format.width - 2 * format.margin.side) / format.columns - format.gutter;
   const style = { role: 'text', size: FOOTNOTE.size } as const;
   return inside({ ...spot, room, inFootnote: true }, FOOTNOTE.indent, style);
@@ -56,7 +56,7 @@ function footnoteSpot(spot: Spot): Spot {
 function footnoteRuns(node: FootnoteReference, spot: Spot): Run[] {
   const footnote = spot.footnotes.get(node.identifier) ?? unknownNode(node, spot);
   if (footnote.label) return [{ kind: 'footnote', label: footnote.label }];
-  const label = (footnote.label = spot.desk.places.spareLabel());
+  const label = (footnote.label = spot.edition.places.spareLabel());
   const blocks = spot.blocksOf(footnote.definition.children, footnoteSpot(spot));
   return [{ kind: 'footnote', label, blocks }];
 }
@@ -64,15 +64,15 @@ function footnoteRuns(node: FootnoteReference, spot: Spot): Run[] {
 /** Paper can't be clicked, so an address that the text doesn't show goes in a footnote. */
 function addressRuns(url: string, shown: Run[], spot: Spot): Run[] {
   const address = url.replace(/^mailto:|^https?:\/\/|\/$/g, '');
-  if (spot.desk.format.scheme !== 'ink-saving' || wordsIn(shown).includes(address)) return [];
+  if (spot.edition.format.scheme !== 'ink-saving' || wordsIn(shown).includes(address)) return [];
   if (spot.inFootnote) return plainRuns(` (${address})`);
   const { runs, height } = setText(plainRuns(address), footnoteSpot(spot));
   const blocks = [{ kind: 'paragraph' as const, runs, height, leads: false }];
-  return [{ kind: 'footnote', label: spot.desk.places.spareLabel(), blocks }];
+  return [{ kind: 'footnote', label: spot.edition.places.spareLabel(), blocks }];
 }
 
 function linkRuns(node: Link, look: Look, phrase: Phrase): Run[] {
-  const { places, words } = phrase.spot.desk;
+  const { places, language } = phrase.spot.edition;
   const target = node.data?.target;
   const address = node.url && node.url.length < LONGEST_ADDRESS ? node.url : undefined;
   const to = target && places.labelOf(target);
@@ -82,17 +82,21 @@ function linkRuns(node: Link, look: Look, phrase: Phrase): Run[] {
   if (url) return [...runs, ...addressRuns(url, runs, phrase.spot)];
   if (!to || phrase.cited.has(to)) return runs;
   phrase.cited.add(to);
+  const page: Run = { kind: 'pageNumber', to };
+  const seePage = say.rich<Run>('seePage', { page }, language);
   return [
     ...runs,
-    ...plainRuns(` (${words.page}${NO_BREAK}`),
-    { kind: 'pageNumber', to },
-    ...plainRuns(')'),
+    ...seePage.flatMap((part) => (typeof part === 'string' ? plainRuns(part) : part)),
   ];
 }
 
-export function anchorRuns({ id, term }: Pick<Anchor, 'id' | 'term'>, { desk, page }: Spot): Run[] {
-  const label = desk.places.labelOf({ page: page.id, anchor: id }) ?? desk.places.spareLabel();
-  if (term) desk.terms.push({ term, to: label });
+export function anchorRuns(
+  { id, term }: Pick<Anchor, 'id' | 'term'>,
+  { edition, page }: Spot,
+): Run[] {
+  const label =
+    edition.places.labelOf({ page: page.id, anchor: id }) ?? edition.places.spareLabel();
+  if (term) edition.terms.push({ term, to: label });
   return [{ kind: 'anchor', label }];
 }
 
@@ -116,13 +120,13 @@ function nodeRuns(node: PhrasingContent, look: Look, phrase: Phrase): Run[] {
     case 'link':
       return linkRuns(node, look, phrase);
     case 'image': {
-      const image = spot.desk.pictures.image(node.url, node.alt || node.url);
-      return [{ kind: 'image', ...shrunkTo(image, spot.room, spot.desk.tall * 0.62), ...link }];
+      const image = spot.edition.pictures.image(node.url, node.alt || node.url);
+      return [{ kind: 'image', ...shrunkTo(image, spot.room, spot.edition.tall * 0.62), ...link }];
     }
     case 'footnoteReference':
       return footnoteRuns(node, spot);
     case 'inlineCard': {
-      const drawn = drawInlineCard(node.card, spot.desk.palette);
+      const drawn = drawInlineCard(node.card, spot.edition.palette);
       return [
         {
           ...sign(drawn, cardName(node.card), [1.12, 0.23], spot),

@@ -1,6 +1,6 @@
 import type { Table } from 'mdast';
 import { partsOf, shareRoom, sum, type Span } from './column-widths.ts';
-import { keepingIfShort, setText, type Spot } from './desk.ts';
+import { keepingIfShort, setText, type Spot } from './spot.ts';
 import { LINE, spanOf } from './lines.ts';
 import type { Block, Run } from './manuscript.ts';
 import { runsOf, wordsIn } from './runs.ts';
@@ -81,13 +81,13 @@ function tableBlock(grid: Grid, fit: Fit, spans: Span[], spot: Spot): Block {
   const rows = grid.rows.map((row) => setRow(row));
   const heights = rows.map(([, height]) => height);
   const height = headHeight + sum(heights) + 14;
-  const { tall } = spot.desk;
+  const { tall } = spot.edition;
   if (grid.header && headHeight > tall * TALL_ROW) {
     // A header can't cross pages, so one this tall is set as a row like any other.
     const all = [grid.header, ...grid.rows];
     return tableBlock({ aligns: grid.aligns, rows: all }, { size, padding }, spans, spot);
   }
-  const keeping = keepingIfShort(height, spot.desk);
+  const keeping = keepingIfShort(height, spot.edition);
   const repeats = keeping === 'free' && rows.length > 0 && headHeight < tall / 4;
   const footnotes = (repeats && cells?.flat().filter((run) => run.kind === 'footnote')) || [];
   return {

@@ -1,8 +1,8 @@
-import { plainRuns, setText, type Spot } from './desk.ts';
+import { localeOf } from '../typst.ts';
+import { plainRuns, setText, type Spot } from './spot.ts';
 import { OPENING } from './headings.ts';
 import { inTwoColumns, TITLE_HEIGHT, type Listing } from './listing.ts';
 import type { Run } from './manuscript.ts';
-import { localeOf } from './words.ts';
 
 export interface IndexEntry {
   letter: string;
@@ -24,7 +24,7 @@ function sortKey(term: string): string {
 
 /** The terms in the order of the book's language. Those that differ only in case are one entry. */
 export function termIndexOf(spot: Spot): (Listing<IndexEntry> & { needs: number }) | undefined {
-  const { terms, book } = spot.desk;
+  const { terms, book } = spot.edition;
   if (terms.length === 0) return undefined;
   const { language } = localeOf(book.settings.language);
   const { compare } = new Intl.Collator([language, 'en'], { numeric: true, sensitivity: 'base' });
@@ -57,7 +57,7 @@ export function termIndexOf(spot: Spot): (Listing<IndexEntry> & { needs: number 
         height: height + (opensGroup ? LETTER_HEIGHT : 0),
       };
     });
-  const sureRoom = spot.desk.tall * OPENING.chapter;
+  const sureRoom = spot.edition.tall * OPENING.chapter;
   const index = inTwoColumns(entriesIn, SIZE, sureRoom, spot);
   return { ...index, needs: Math.min(TITLE_HEIGHT + index.height, sureRoom) };
 }

@@ -3,6 +3,7 @@ import type { Counter } from '../../kit/system.ts';
 import { INK } from '../faces/inks.ts';
 import { Box, pt } from '../faces/layout.tsx';
 import { phrases } from '../faces/phrases.tsx';
+import { say } from './words/index.ts';
 
 const PLAYERS = 4;
 const PEN = 0.7;
@@ -50,7 +51,7 @@ function Player({ counters }: { counters: Counter[] }): VNode {
     <Outline radius={5} style={{ flex: 1 }}>
       <div style={{ display: 'flex', flexDirection: 'column', gap: pt(3), padding: pt(GAP) }}>
         <div style={{ display: 'flex', alignItems: 'flex-end', gap: pt(3), height: pt(15) }}>
-          <Box>Name</Box>
+          <Box>{say('name')}</Box>
           <Box
             style={{ flex: 1, height: pt(0.4), marginBottom: pt(2), backgroundColor: INK.text }}
           />

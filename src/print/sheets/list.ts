@@ -3,6 +3,7 @@ import type { AidCard } from '../../kit/components/nodes.ts';
 import type { Download } from '../../book/outputs.ts';
 import type { Game } from '../../kit/engine/rule-set.ts';
 import type { PaperId } from '../papers.ts';
+import { say } from './words/index.ts';
 
 export const SHEETS_FOLDER = 'table-sheets';
 
@@ -26,8 +27,8 @@ export function sheetDownload(game: Game, paper: PaperId, slug: string): Downloa
   return {
     path: `${SHEETS_FOLDER}/${slug}-sheet-${game.id}-${paper}.pdf`,
     kind: 'sheet',
-    title: `Table sheet for ${game.title}`,
-    purpose: 'For a GM with ten minutes to spare: one page in black and white, and nothing to cut.',
+    title: say('title', { game: game.title }),
+    purpose: say('purpose'),
     paper,
     game: game.id,
   };

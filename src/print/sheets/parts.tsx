@@ -12,6 +12,7 @@ import { blocks } from '../faces/prose.tsx';
 import { FAMILY } from '../faces/satori-fonts.ts';
 import type { TableSheet } from './list.ts';
 import { Counters } from './counters.tsx';
+import { say } from './words/index.ts';
 
 const DISPLAY = { fontFamily: FAMILY.display, fontWeight: 700, lineHeight: 1 };
 
@@ -28,7 +29,7 @@ export function Masthead({ sheet, book }: { sheet: TableSheet; book: Book }): VN
         </Box>
         <Box tag={{ name: 'P' }} style={{ maxWidth: '40%', fontSize: pt(9), textAlign: 'right' }}>
           <Box style={{ fontWeight: 700 }}>{imprintOf(book.settings)}</Box>
-          <Box>Table sheet</Box>
+          <Box>{say('masthead')}</Box>
         </Box>
       </div>
       <Rule thickness={1.6} above={4} />

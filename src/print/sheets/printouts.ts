@@ -8,10 +8,10 @@ import { centeredOn, type Printout } from '../faces/printout.ts';
 import { PAPER_IDS, PAPERS, type Size } from '../papers.ts';
 import { fitSheet, SHEET } from './fit.tsx';
 import { sheetDownload, sheetsOf } from './list.ts';
+import { say } from './words/index.ts';
 
 const RULING = 22;
 const NOTES_TITLE = {
-  text: 'Notes',
   role: 'display',
   size: 14,
   weight: 700,
@@ -29,6 +29,7 @@ function notes({ x, y, width, height }: Point & Size): Layer {
   const pen = 'stroke="#000000" stroke-width="0.4" stroke-dasharray="0.6 2.4"';
   const title = {
     ...NOTES_TITLE,
+    text: say('notes'),
     x,
     y: y + height - count * RULING,
     width,

@@ -12,7 +12,7 @@ const SHAPES: Record<string, object> = {
   text: { kind: 'paragraph', leads: false },
   lead: { kind: 'paragraph', leads: true },
   heading: { kind: 'heading', needs: 0 },
-  example: { kind: 'scene', kicker: 'Example', needs: 0 },
+  example: { kind: 'playBox', kicker: 'Example', needs: 0 },
   note: { kind: 'note', keeping: 'whole' },
   chart: { kind: 'picture', caption: [{}] },
   break: { kind: 'pageBreak' },

@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import type { Built } from '../../../src/book/outputs.ts';
 import { buildCards, checkCards } from '../../../src/print/cards/index.ts';
 import { layOut } from '../../../src/print/faces/layout.tsx';
-import { balance } from '../../../src/print/sheets/columns.ts';
+import { balance } from '../../../src/print/sheets/fit.tsx';
 import { sheetsOf } from '../../../src/print/sheets/list.ts';
 import { Tallies } from '../../../src/print/sheets/counters.tsx';
 import { aidCard, bytesOf, gamePage, harborBook, NOTICE, words } from '../cards/books.ts';

@@ -4,7 +4,7 @@
 #import "runs.typ": runs
 #import "headings.typ": set-heading
 #import "tables.typ": set-table
-#import "boxes.typ": set-aid-card, set-note, set-scene
+#import "boxes.typ": set-aid-card, set-note, set-play-box
 
 #let task-box(done) = box(inset: (bottom: -0.06em, top: 0.04em), box(
   width: 0.76em,
@@ -81,8 +81,8 @@
       set-table(node, words)
     } else if kind == "picture" {
       set-picture(node, words)
-    } else if kind == "scene" {
-      set-scene(node, words, blocks)
+    } else if kind == "playBox" {
+      set-play-box(node, words, blocks)
     } else if kind == "note" {
       set-note(node, words, blocks)
     } else if kind == "aidCard" {

@@ -71,7 +71,7 @@
   block(above: 0pt, bold-label(words.play, size: 6.5pt, fill: muted))
 })
 
-#let scene-head(node, words, blocks) = {
+#let play-box-head(node, words, blocks) = {
   let told = {
     anchor(node.label)
     // The word "Example" shares the title's line, since these boxes are tall enough already.
@@ -101,19 +101,19 @@
 }
 
 // Each step is a block of its own, drawn to join the next, so that a page can end only between two.
-#let scene-steps(node, words, blocks) = {
+#let play-box-steps(node, words, blocks) = {
   node.steps.enumerate().map(((at, step)) => {
     let (first, last) = (at == 0, at == node.steps.len() - 1)
     let piece = breakable => block(width: 100%, breakable: breakable, ..step-frame(first, last), {
       set text(size: box-size)
-      if first { scene-head(node, words, blocks) }
+      if first { play-box-head(node, words, blocks) }
       blocks(step.blocks)
     })
-    block(above: 0pt, below: if last { spacing.scene.below } else { 0pt }, kept(step.keeping, piece))
+    block(above: 0pt, below: if last { spacing.playBox.below } else { 0pt }, kept(step.keeping, piece))
   })
 }
 
-#let set-scene(node, words, blocks) = {
-  need(node.needs, spacing.scene.above)
-  scene-steps(node, words, blocks).join()
+#let set-play-box(node, words, blocks) = {
+  need(node.needs, spacing.playBox.above)
+  play-box-steps(node, words, blocks).join()
 }

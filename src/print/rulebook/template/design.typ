@@ -32,7 +32,7 @@
   minor: (above: 11pt, below: 4pt),
   table: (above: 8pt, below: 10pt),
   picture: (above: 6pt, below: 6pt),
-  scene: (above: 10pt, below: 11pt),
+  playBox: (above: 10pt, below: 11pt),
   note: (above: 10pt, below: 11pt),
   aidCard: (above: 10pt, below: 11pt),
   code: (above: 9pt, below: 10pt),

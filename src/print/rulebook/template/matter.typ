@@ -77,9 +77,6 @@
     v(1fr)
     nameplate(title-page)
     v(1fr)
-    align(center, par(in-role("label", size: 8.5pt)[
-      To make this booklet, print on both sides at actual size, flipping on the short edge. Keep
-      the sheets in order, fold them in half together, and staple along the fold.
-    ]))
+    align(center, par(in-role("label", size: 8.5pt, words.booklet)))
   })
 }

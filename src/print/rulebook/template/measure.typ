@@ -2,7 +2,7 @@
 
 #import "design.typ": *
 #import "blocks.typ": blocks
-#import "boxes.typ": scene-steps
+#import "boxes.typ": play-box-steps
 #import "listings.typ": set-contents
 #import "runs.typ": runs
 
@@ -16,8 +16,8 @@
 #let height-of(body) = measure(body, width: width * 1pt).height.pt()
 
 #let extent-of(node) = {
-  let parts = if node.kind == "scene" {
-    scene-steps(node, runs.with(blocks: blocks), blocks)
+  let parts = if node.kind == "playBox" {
+    play-box-steps(node, runs.with(blocks: blocks), blocks)
   } else if node.kind == "pageBreak" { () } else { (blocks((node,)),) }
   let around = spacing.at(node.at("rank", default: node.kind), default: none)
   (

@@ -2,20 +2,20 @@ import type { FootnoteDefinition, RootContent } from 'mdast';
 import type { Palette } from '../../kit/art/palette.ts';
 import type { Book, Page } from '../../book/book.ts';
 import { error, ProblemsFound } from '../../kit/input/problem.ts';
+import type { Language } from '../../kit/messages/message.ts';
 import type { Format } from './formats.ts';
 import { fitted, textHeight, type Measuring } from './lines.ts';
 import type { Block, Keeping, Run } from './manuscript.ts';
 import type { Pictures } from './pictures.ts';
 import type { Places } from './places.ts';
 import type { Ruler } from './ruler.ts';
-import type { Words } from './words.ts';
 
 /** What one edition's pages share while they are turned into a manuscript. */
-export interface Desk {
+export interface Edition {
   book: Book;
   format: Format;
   palette: Palette;
-  words: Words;
+  language: Language;
   pictures: Pictures;
   places: Places;
   ruler: Ruler;
@@ -30,7 +30,7 @@ export interface Desk {
 
 /** Where a node stands. */
 export interface Spot extends Measuring {
-  desk: Desk;
+  edition: Edition;
   page: Page;
   /** `label` is set once the footnote has been printed. */
   footnotes: Map<string, { definition: FootnoteDefinition; label?: string }>;
@@ -57,13 +57,13 @@ export function plainRuns(text: string | undefined): Run[] {
 }
 
 /** For a block that should stay on one page if any page can hold it. */
-export function keepingFor(height: number, { tall }: Desk): Keeping {
+export function keepingFor(height: number, { tall }: Edition): Keeping {
   if (height < tall * 0.7) return 'whole';
   return height < tall * 1.3 ? 'ifFits' : 'free';
 }
 
 /** For a block that may break, but not when moving it whole leaves only a modest gap. */
-export function keepingIfShort(height: number, { tall }: Desk): Keeping {
+export function keepingIfShort(height: number, { tall }: Edition): Keeping {
   return height < tall * 0.36 ? 'whole' : 'free';
 }
 
