@@ -64,7 +64,7 @@ export interface Script {
   /** Under `src/`. It holds `script.tsx`, and may add to the kit's styles with `script.css`. */
   folder: string;
   /** What is written into the script, besides its name and its own system's rules. */
-  constants?(site: Site): Promise<Record<string, unknown>>;
+  constants?(site: Site): Record<string, unknown>;
 }
 
 /** What a script may take from the site that it is built for. */
@@ -78,8 +78,6 @@ export interface Site {
     nodes: readonly RootContent[],
     placing: { idPrefix?: string; headingShift?: number; byAudience?: boolean },
   ): string;
-  /** A script under `src/`, with all that it imports. */
-  bundled(entry: string): Promise<string>;
 }
 
 export type Printed = { ok: true; text: string } | { ok: false; reason: string };

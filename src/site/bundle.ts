@@ -11,6 +11,9 @@ async function bundle(entry: string, define: Record<string, string>): Promise<st
     absWorkingDir: packagePath(),
     // A module script won't load from file://.
     format: 'iife',
+    // By this name a script finds its own text, to start a worker from.
+    banner: { js: '(function WHOLE_SCRIPT(){' },
+    footer: { js: '})();' },
     target: BROWSERS,
     define,
     // esbuild ignores a tsconfig.json inside node_modules, so none is relied on.

@@ -25,7 +25,7 @@ function scriptsOf(book: Book): string[] {
 export function siteOf(book: Book): Site {
   const { settings, rules, pages, aidCards } = book;
   const html: Site['html'] = (nodes, placing) => contentHtml(nodes, book, placing);
-  return { slug: settings.slug, rules, pages: pages.site, aidCards, html, bundled };
+  return { slug: settings.slug, rules, pages: pages.site, aidCards, html };
 }
 
 /** A script carries no other system's rules. */
@@ -47,7 +47,7 @@ async function bundleScript(name: string, book: Book): Promise<BuiltFile[]> {
   const constants = {
     SCRIPT: name,
     BOOK_RULES: rulesFor(system, book.rules),
-    ...(await own?.(siteOf(book))),
+    ...own?.(siteOf(book)),
   };
   const [script, shared, styles] = await Promise.all([
     bundled(`${folder}/script.tsx`, constants),

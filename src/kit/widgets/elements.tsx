@@ -4,6 +4,7 @@ import { keepFocus } from './focus.ts';
 import { holdStill } from './hold-still.ts';
 import { Opener } from './opener.tsx';
 import { dropSecondTaps } from './second-tap.ts';
+import { IN_WORKER } from './worker.ts';
 
 /** The name of the script that this copy was bundled into. */
 declare const SCRIPT: string;
@@ -63,6 +64,7 @@ export function defineWidget<Props extends object>(
   Widget: ComponentType<Props>,
   invite?: string,
 ): void {
+  if (IN_WORKER) return;
   document.addEventListener(CONNECTED, ({ target }) => wake(target as HTMLElement, Widget, invite));
   for (const tag of TAGS) {
     if (customElements.get(tag)) {

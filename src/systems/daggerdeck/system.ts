@@ -1,4 +1,4 @@
-import type { Site, System } from '../../kit/system.ts';
+import type { System } from '../../kit/system.ts';
 import { duality } from '../duality/system.ts';
 import { oddsExplorer } from './components/odds-explorer.ts';
 import { oddsComponents } from './components/odds/index.ts';
@@ -12,10 +12,6 @@ import { headlines } from './odds/headlines.ts';
 import { playBookOf } from './play/play-book.ts';
 import { daggerdeckGame, whyDaggerdeckUnplayable } from './schema.ts';
 import { twistSchema, whyTwistUnplayable } from './twist-schema.ts';
-
-async function oddsWorker(site: Site): Promise<Record<string, unknown>> {
-  return { ODDS_WORKER: await site.bundled('systems/daggerdeck/widgets/odds-worker.ts') };
-}
 
 export const daggerdeck: System<DaggerdeckGame> = {
   ...duality,
@@ -35,10 +31,10 @@ export const daggerdeck: System<DaggerdeckGame> = {
     ...oddsComponents,
   ],
   scripts: {
-    daggerdeck: { folder: 'systems/daggerdeck/widgets', constants: oddsWorker },
+    daggerdeck: { folder: 'systems/daggerdeck/widgets' },
     table: {
       folder: 'systems/daggerdeck/play',
-      constants: async (site) => ({ ...(await oddsWorker(site)), PLAY_BOOK: playBookOf(site) }),
+      constants: (site) => ({ PLAY_BOOK: playBookOf(site) }),
     },
   },
   headlines,

@@ -1,7 +1,9 @@
+import { copyInWorker, IN_WORKER } from '../../../kit/widgets/worker.ts';
 import { runJob, type Job, type JobName, type JOBS } from './odds-jobs.ts';
 
-/** The text of odds-worker.ts, since a page opened from a file may not load a worker's script. */
-declare const ODDS_WORKER: string;
+if (IN_WORKER) {
+  addEventListener('message', ({ data }: MessageEvent<Job>) => postMessage(runJob(data)));
+}
 
 /** The worker answers in the order that it was asked. */
 const waiting: { job: Job; answer(found: unknown): void }[] = [];
@@ -17,9 +19,7 @@ function countHere(): void {
 
 function startWorker(): Worker | null {
   try {
-    const started = new Worker(
-      URL.createObjectURL(new Blob([ODDS_WORKER], { type: 'text/javascript' })),
-    );
+    const started = copyInWorker();
     started.addEventListener('message', ({ data }) => waiting.shift()?.answer(data));
     started.addEventListener('error', countHere);
     return started;
