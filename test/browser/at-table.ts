@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { makeSave } from '../../src/systems/daggerdeck/play/save.ts';
-import { eveningOf } from '../systems/daggerdeck/play/evenings.ts';
+import { loggedTableOf } from '../systems/daggerdeck/play/tables.ts';
 import { axeViolations, builtSite, faults, launchBrowser, openPage } from './browser.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' } as const;
@@ -21,7 +21,7 @@ export function onThePhone() {
     /** The Play page, at a table that is laid out as in a worked example. */
     async seat(setup, options = {}) {
       const page = await site.open('play.html', options);
-      await openSave(page, makeSave(eveningOf(setup)));
+      await openSave(page, makeSave(loggedTableOf(setup)));
       await page.locator('.felt').waitFor();
       return page;
     },

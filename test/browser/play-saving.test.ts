@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { PARTY } from '../systems/daggerdeck/play/evenings.ts';
+import { PARTY } from '../systems/daggerdeck/play/tables.ts';
 import { button, logOf, onThePhone, openSave, PHONE, tap, textIn } from './at-table.ts';
 import { serveFolder } from './browser.ts';
 

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { checkExamples } from '../../src/book/check-examples.ts';
 import { RULES } from '../built-in-rules.ts';
-import { PARTY } from '../systems/daggerdeck/play/evenings.ts';
+import { PARTY } from '../systems/daggerdeck/play/tables.ts';
 import { awkward, button, handOf, logOf, onThePhone, tap, textIn } from './at-table.ts';
 import { axeViolations } from './browser.ts';
 

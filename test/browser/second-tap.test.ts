@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PARTY } from '../systems/daggerdeck/play/evenings.ts';
+import { PARTY } from '../systems/daggerdeck/play/tables.ts';
 import { button, handOf, logOf, onThePhone, tap, textIn } from './at-table.ts';
 import { thumbOn, TOUCH } from './thumb.ts';
 

@@ -6,7 +6,7 @@ import { PACK, valueOf } from '../../src/kit/engine/cards.ts';
 import { askOddsOf } from '../../src/systems/daggerdeck/odds/question.ts';
 import { chanceOfSuccess } from '../../src/systems/duality/odds/odds.ts';
 import { RULES } from '../built-in-rules.ts';
-import { eveningOf, PARTY } from '../systems/daggerdeck/play/evenings.ts';
+import { loggedTableOf, PARTY } from '../systems/daggerdeck/play/tables.ts';
 import { awkward, button, handOf, onThePhone, tap, textIn } from './at-table.ts';
 import { axeViolations } from './browser.ts';
 
@@ -161,7 +161,7 @@ test('Undo in a widget takes back a half-made roll alone, and then the roll befo
 
 test('a replayed Tag Team lets the reader pick', async () => {
   const page = await site.open('play-two.html');
-  const { choice, table } = eveningOf(PARTY);
+  const { choice, table } = loggedTableOf(PARTY);
   const rolls = ['QH', '6C'].map((card, seat) => ({
     do: 'roll',
     seat,

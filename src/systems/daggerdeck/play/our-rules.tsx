@@ -2,7 +2,6 @@ import { createPortal, type ComponentChildren, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { houseRules, type Choice } from '../engine/house-rules.ts';
 import type { RuleSet } from '../../../kit/engine/rule-set.ts';
-import { listed } from '../../../kit/engine/words.ts';
 import { choiceTitles } from '../widgets/rule-picker.tsx';
 import { forOneTable } from './one-table.ts';
 import type { PlayBook } from './play-book.ts';
@@ -39,7 +38,7 @@ function Markup({ html, class: name }: { html: string; class?: string }): JSX.El
 export function OurRules({ book, playBook, choice, seated, onPlay }: OurRulesProps): JSX.Element {
   const { game, twists = [], options = [] } = choice;
   const verdict = houseRules(book, choice);
-  const [label, ...extras] = choiceTitles(book, choice);
+  const [label = game, ...extras] = choiceTitles(book, choice);
   const ours = (html: string): string =>
     forOneTable(html, ['daggerdeck', game, ...twists, ...options]);
   const cards = playBook.cards.filter(
@@ -51,14 +50,14 @@ export function OurRules({ book, playBook, choice, seated, onPlay }: OurRulesPro
 
   return (
     <section class="our-rules">
-      <h1>Our table’s rules</h1>
+      <h1>{say('rulesLink')}</h1>
       {verdict.ok ? (
         <p class="in-short">
-          We play {label}, with {listed(extras) || 'no twists'}.
+          {say('wePlay', { game: label, twists: extras, count: extras.length })}
         </p>
       ) : (
         <p class="notice tone-bad" role="alert">
-          This link doesn’t fit the book as it is now. {verdict.reason}
+          {say('staleLink', { reason: verdict.reason })}
         </p>
       )}
       <div class="row no-print">
@@ -78,9 +77,9 @@ export function OurRules({ book, playBook, choice, seated, onPlay }: OurRulesPro
         )}
         {verdict.ok && (
           <>
-            <Copy text={() => location.href}>Copy the link</Copy>
+            <Copy text={() => location.href}>{say('copyLink')}</Copy>
             <button type="button" class="button" onClick={() => print()}>
-              Print
+              {say('print')}
             </button>
           </>
         )}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { played } from '../../../../src/systems/daggerdeck/play/logged-table.ts';
 import { Autosave, TableStore } from '../../../../src/systems/daggerdeck/play/autosave.ts';
-import { eveningOf, PARTY } from './evenings.ts';
+import { loggedTableOf, PARTY } from './tables.ts';
 
 class Memory {
   items = new Map();
@@ -31,7 +31,7 @@ function tabOn(browser, { slug = 'book', tab = new Memory() } = {}) {
 function seated() {
   const browser = new Memory();
   const autosave = tabOn(browser);
-  autosave.start(eveningOf(PARTY));
+  autosave.start(loggedTableOf(PARTY));
   return { browser, autosave, id: autosave.store.ids()[0] };
 }
 
@@ -56,8 +56,8 @@ test('a stale tab takes up the newer table, and does not write over it', () => {
 
 test('each tab keeps its own table over a reload', () => {
   const [browser, tab] = [new Memory(), new Memory()];
-  tabOn(browser, { tab }).start(eveningOf(PARTY));
-  tabOn(browser).start(eveningOf({ ...PARTY, fear: 9 }));
+  tabOn(browser, { tab }).start(loggedTableOf(PARTY));
+  tabOn(browser).start(loggedTableOf({ ...PARTY, fear: 9 }));
   expect(tabOn(browser, { tab }).logged.table.fear).toBe(3);
   expect(tabOn(browser).store.ids()).toHaveLength(2);
 });

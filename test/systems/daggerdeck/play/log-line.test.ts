@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { played } from '../../../../src/systems/daggerdeck/play/logged-table.ts';
-import { eveningOf, PARTY } from './evenings.ts';
+import { loggedTableOf, PARTY } from './tables.ts';
 
 const roll = (seat, card) => ({ do: 'roll', seat, play: [card], difficulty: 14 });
 
@@ -21,12 +21,12 @@ test.each([
   [{ do: 'risk-it-all', seat: 2 }, /^Wren risks it all: Stay up and clear 10\.$/],
   [{ do: 'adjust', fear: -1 }, /^Fear 3 → 2\.$/],
 ])('a move is one line of plain words (%#)', (move, line) => {
-  expect(played(eveningOf(PARTY), move).log[0].line).toMatch(line);
+  expect(played(loggedTableOf(PARTY), move).log[0].line).toMatch(line);
 });
 
 test('the log never names a card of a new hand', () => {
   const seats = [{ name: 'Mira', hand: 'QH' }];
-  const start = eveningOf({ game: PARTY.game, seats, deck: '3C 10H 5S 7D' });
+  const start = loggedTableOf({ game: PARTY.game, seats, deck: '3C 10H 5S 7D' });
   const { log, table } = played(start, roll(0, 'QH'));
   expect(table.seats[0].hand).toEqual(['10H', '5S', '7D']);
   expect(log[0].line + log[0].why).not.toMatch(/10 of|5 of|7 of/);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { played, undone } from '../../../../src/systems/daggerdeck/play/logged-table.ts';
 import { makeSave, parseSave } from '../../../../src/systems/daggerdeck/play/save.ts';
-import { eveningOf, PARTY } from './evenings.ts';
+import { loggedTableOf, PARTY } from './tables.ts';
 
-const ROLLED = played(eveningOf(PARTY), { do: 'roll', seat: 1, play: ['JS'] });
+const ROLLED = played(loggedTableOf(PARTY), { do: 'roll', seat: 1, play: ['JS'] });
 const first = { do: 'roll', seat: 0, play: ['QH'] };
 const team = { starter: 0, first };
 const both = { do: 'tag-team', rolls: [first, { do: 'roll', seat: 2, play: ['9H'] }] };

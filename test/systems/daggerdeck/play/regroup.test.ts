@@ -12,9 +12,9 @@ import { examplesOf } from '../../../../src/systems/daggerdeck/play/log.tsx';
 import { choiceTitles } from '../../../../src/systems/daggerdeck/widgets/rule-picker.tsx';
 import { RULES } from '../../../built-in-rules.ts';
 import { must } from '../engine/random-play.ts';
-import { eveningOf, PARTY } from './evenings.ts';
+import { loggedTableOf, PARTY } from './tables.ts';
 
-const START = eveningOf(PARTY);
+const START = loggedTableOf(PARTY);
 const [MIRA, TOBIN, WREN] = PARTY.seats.map(({ name }, from) => ({ name, from }));
 
 function changed(logged, { choice = logged.choice, players = [MIRA, TOBIN, WREN], cards }) {

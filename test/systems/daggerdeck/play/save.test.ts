@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { played, undone } from '../../../../src/systems/daggerdeck/play/logged-table.ts';
 import { makeSave, parseSave, sameRules } from '../../../../src/systems/daggerdeck/play/save.ts';
 import { evenings, must, playEvening } from '../engine/random-play.ts';
-import { eveningOf, PARTY } from './evenings.ts';
+import { loggedTableOf, PARTY } from './tables.ts';
 
 /** As the first release wrote it. Never rewrite it: players have files like it. */
 const VERSION_1 = readFileSync(
@@ -32,7 +32,7 @@ test('a version 1 save opens whole, plays on and undoes to its start', () => {
 
 test('a save says when it was made, and one of the first release does without', () => {
   const when = new Date('2025-03-04T20:15:00Z');
-  expect(parseSave(makeSave(eveningOf(PARTY), when)).savedAt).toBe(when.getTime());
+  expect(parseSave(makeSave(loggedTableOf(PARTY), when)).savedAt).toBe(when.getTime());
   expect(must(parseSave(VERSION_1)).savedAt).toBeUndefined();
 });
 
@@ -82,7 +82,7 @@ test.each(['', 'null', '[]', '7', VERSION_1.slice(0, 900)])(
 );
 
 test("a table notices when the book's rules are no longer its own", () => {
-  const logged = eveningOf(PARTY);
+  const logged = loggedTableOf(PARTY);
   const { rules } = must(parseSave(makeSave(logged))).logged;
   expect(sameRules(logged.rules, rules)).toBe(true);
   rules.moves['play-double'].cost.hope += 1;

@@ -4,9 +4,9 @@ import {
   nextQuestion,
   tellSoFar,
 } from '../../../../src/systems/daggerdeck/widgets/questions.ts';
-import { eveningOf, PARTY } from '../play/evenings.ts';
+import { loggedTableOf, PARTY } from '../play/tables.ts';
 
-const { rules, table } = eveningOf(PARTY);
+const { rules, table } = loggedTableOf(PARTY);
 const two = { do: 'play-two', seat: 0, play: ['8S', '4D'], advantage: 1, helpedBy: [1] };
 
 function asked(underway, on = table) {
@@ -52,7 +52,7 @@ test.each([
   ['with no card to spare', { hand: 'QH' }, { advantage: 1 }],
   ['with help alone', {}, { helpers: 1 }],
 ])('a roller %s has nothing to choose', (_, seat, call) => {
-  const set = eveningOf({ ...PARTY, fear: 0, seats: [{ ...PARTY.seats[0], ...seat }] });
+  const set = loggedTableOf({ ...PARTY, fear: 0, seats: [{ ...PARTY.seats[0], ...seat }] });
   const move = { do: 'roll', play: ['QH'], ...call };
   expect(asked({ move, drawn: [], stood: [] }, set.table)).toBe('');
 });

@@ -5,9 +5,9 @@ import { tableAtPair } from '../../../../src/systems/daggerdeck/engine/roll.ts';
 import { viewOf } from '../../../../src/systems/daggerdeck/engine/view.ts';
 import { oddsAfterPair } from '../../../../src/systems/daggerdeck/odds/roll-odds.ts';
 import { chanceOfSuccess } from '../../../../src/systems/duality/odds/odds.ts';
-import { eveningOf, PARTY } from '../play/evenings.ts';
+import { loggedTableOf, PARTY } from '../play/tables.ts';
 
-const { rules, table } = eveningOf({ ...PARTY, seats: [{ name: 'Mira', hand: '8S KD 4D' }] });
+const { rules, table } = loggedTableOf({ ...PARTY, seats: [{ name: 'Mira', hand: '8S KD 4D' }] });
 const [stock] = table.stocks;
 const UNSEEN = without(freshPacks(1), ['8S', 'KD', '4D', '3C']).filter((it) => !isKing(it));
 

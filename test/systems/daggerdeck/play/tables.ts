@@ -4,8 +4,8 @@ import { tableOf } from '../../../../src/systems/daggerdeck/examples/setup.ts';
 import { RULES } from '../../../built-in-rules.ts';
 import { must } from '../engine/random-play.ts';
 
-/** An evening that hasn't begun, laid out with the keys of a worked example. */
-export function eveningOf(setup) {
+/** A table with an empty log, laid out with the keys of a worked example. */
+export function loggedTableOf(setup) {
   const example = daggerdeckExample.parse({ ...setup, steps: [{ do: 'new-night' }] });
   const choice = { game: example.game, twists: example.twists };
   const { rules } = must(houseRules(RULES, choice));
