@@ -19,6 +19,7 @@ describe('book.yaml', () => {
       language: 'en',
       colors: DEFAULT_COLORS,
       notices: [],
+      sharesTabletopSimulator: true,
       backOffset: { x: 0, y: 0 },
     });
     expect([rules.games, rules.twists, aidCards]).toEqual([{}, {}, []]);
@@ -48,6 +49,7 @@ back-offset: { y: -1.5 }`;
       site: 'https://example.org/rules/',
       colors: { ...DEFAULT_COLORS, sun: '#aabbcc', moon: '#112233' },
       notices: ['First notice.', 'Second.'],
+      sharesTabletopSimulator: true,
       backOffset: { x: 0, y: -1.5 },
     });
   });
