@@ -5,6 +5,7 @@ import { holdStill } from './hold-still.ts';
 import { Opener } from './opener.tsx';
 import { dropSecondTaps } from './second-tap.ts';
 import { IN_WORKER } from './worker.ts';
+import { say } from './words/index.ts';
 
 /** The name of the script that this copy was bundled into. */
 declare const SCRIPT: string;
@@ -17,9 +18,9 @@ function Guarded({ children }: { children: JSX.Element }): JSX.Element {
   if (!fault) return children;
   return (
     <p class="notice tone-bad" role="alert">
-      Something went wrong here.
+      {say('fault')}
       <button type="button" class="button" onClick={retry}>
-        Start again
+        {say('startAgain')}
       </button>
     </p>
   );

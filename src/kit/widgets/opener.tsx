@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { say } from './words/index.ts';
 
 interface OpenerProps {
   id: string;
@@ -9,7 +10,7 @@ interface OpenerProps {
 }
 
 /** The button that opens a worked example in its widget. A link to `#play-ID` presses it. */
-export function Opener({ id, invite = 'Play this hand', children }: OpenerProps): JSX.Element {
+export function Opener({ id, invite = say('playHand'), children }: OpenerProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const show = (): void => {
@@ -43,7 +44,7 @@ export function Opener({ id, invite = 'Play this hand', children }: OpenerProps)
         aria-expanded={open}
         onClick={open ? () => setOpen(false) : show}
       >
-        {open ? 'Put it away' : invite}
+        {open ? say('putAway') : invite}
       </button>
       {open && children}
     </>

@@ -5,6 +5,7 @@ import { ToneIcon } from '../../art/icons.tsx';
 import type { Tone } from '../../engine/tones.ts';
 import { fractionText, percentText } from '../../odds/figures.ts';
 import { useOddsShown } from './odds-setting.tsx';
+import { say } from '../words/index.ts';
 
 export interface Figure {
   label: string;
@@ -56,7 +57,7 @@ export function Chances({ figures }: { figures: readonly Figure[] }): JSX.Elemen
           <span class="fractions">
             {figures.map(({ label, chance }) => (
               <span>
-                {label}: <b>{chance && fractionText(chance)}</b> ({chance && percentText(chance)})
+                {say.rich('exactChance', { label, fraction: chance ? fractionText(chance) : '', percent: chance ? percentText(chance) : '', b: (text) => <b>{text}</b> })}
               </span>
             ))}
           </span>

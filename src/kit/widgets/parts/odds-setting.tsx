@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ToneIcon } from '../../art/icons.tsx';
 import type { Tone } from '../../engine/tones.ts';
+import { say } from '../words/index.ts';
 
 const KEY = 'daggerdeck:odds';
 const CHANGED = 'dd-odds';
@@ -50,7 +51,7 @@ export function OddsKey(props: { of: readonly { label: string; tone: Tone }[] })
           </span>
         ))}
       <button type="button" class="button quiet" onClick={() => showOdds(!shown)}>
-        {shown ? 'Hide odds' : 'Show odds'}
+        {say('toggleOdds', { shown })}
       </button>
     </div>
   );

@@ -3,6 +3,7 @@ import { InlineCard } from '../../art/inline-card.tsx';
 import { PlayingCard } from '../../art/playing-card.tsx';
 import { PACK, valueOf, type Card } from '../../engine/cards.ts';
 import type { Telling } from '../../engine/telling.ts';
+import { say } from '../words/index.ts';
 
 interface PileProps {
   label: string;
@@ -38,8 +39,8 @@ export function Piles({ deckSize, discard, telling, children }: PilesProps): JSX
   const top = discard.findLast((card) => !onFelt.includes(card));
   return (
     <div class="piles">
-      <Pile label="Deck" size={deckSize} />
-      <Pile label="Used" size={discard.length} top={top} empty={!top} />
+      <Pile label={say('deck')} size={deckSize} />
+      <Pile label={say('used')} size={discard.length} top={top} empty={!top} />
       {children}
     </div>
   );
@@ -47,14 +48,14 @@ export function Piles({ deckSize, discard, telling, children }: PilesProps): JSX
 
 /** A face-up pile, sorted for counting. */
 export function Discards(props: { label?: string; cards: readonly Card[] }): JSX.Element {
-  const { label = 'Discards', cards } = props;
+  const { label = say('discards'), cards } = props;
   const sorted = [...cards].sort(
     (one, other) => valueOf(one) - valueOf(other) || PACK.indexOf(one) - PACK.indexOf(other),
   );
   return (
     <div class="discards">
       <span class="label">
-        {label}: {cards.length || 'none yet'}
+        {say('pileSize', { label, count: cards.length })}
       </span>
       <div>
         {sorted.map((card) => (

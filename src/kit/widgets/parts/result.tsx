@@ -5,6 +5,7 @@ import { Die } from '../../art/die.tsx';
 import { ToneIcon } from '../../art/icons.tsx';
 import { PlayingCard } from '../../art/playing-card.tsx';
 import type { ShownCard, ShownDie, Spread, Telling } from '../../engine/telling.ts';
+import { say } from '../words/index.ts';
 
 function marksOf(piece: ShownCard | ShownDie): string {
   const sideways = 'sideways' in piece && piece.sideways;
@@ -45,15 +46,16 @@ export function Spreads({ spreads }: { spreads: readonly Spread[] }): JSX.Elemen
 function spoken({ outcome, reasons, ...rest }: Telling): string {
   const seen = altOf({ kind: 'table', telling: { ...rest, reasons } });
   const pictured = rest.spreads.length + rest.tallies.length > 0;
-  return [outcome && `${outcome.text}.`, pictured && seen, ...reasons].filter(Boolean).join(' ');
+  return [outcome && say('spokenOutcome', { outcome: outcome.text }), pictured && seen, ...reasons].filter(Boolean).join(' ');
 }
 
 function Verdict({ sum, against, outcome, tallies }: Telling): JSX.Element {
+  const b = (text: ComponentChildren): JSX.Element => <b class="sum">{text}</b>;
   return (
     <div class="verdict">
       {(sum ?? against) && (
         <p>
-          <b class="sum">{sum}</b> {against && (sum ? `against ${against}` : against)}
+          {sum && against ? say.rich('sumAgainst', { sum, against, b }) : <>{b(sum)} {against}</>}
         </p>
       )}
       {outcome && (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { signed } from '../../engine/words.ts';
+import { say } from '../words/index.ts';
 
 interface NudgeProps {
   label: string;
@@ -16,7 +17,7 @@ export function Nudge({ label, by, stuck, onNudge }: NudgeProps): JSX.Element {
       type="button"
       class="nudge"
       data-repeats
-      aria-label={`${by > 0 ? 'Raise' : 'Lower'} ${label}`}
+      aria-label={say('nudge', { up: by > 0, label })}
       aria-disabled={stuck || undefined}
       onClick={() => stuck || onNudge(by)}
     >

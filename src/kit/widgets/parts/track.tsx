@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ToneIcon } from '../../art/icons.tsx';
 import type { Tone } from '../../engine/tones.ts';
 import { Nudge } from './stepper.tsx';
+import { say } from '../words/index.ts';
 
 /** Past this many, tokens are too small to count. */
 const MOST_TOKENS = 24;
@@ -19,13 +20,13 @@ interface TrackProps {
 
 /** Any count, as a row of tokens. */
 export function Track({ label, tone, value, max, owner, onNudge }: TrackProps): JSX.Element {
-  const name = owner ? `${owner}’s ${label}` : label;
+  const name = owner ? say('owned', { owner, label }) : label;
   const tokens = Array.from({ length: max > MOST_TOKENS ? 0 : max }, (_, at) => (
     <i class={at < value ? 'held' : undefined} />
   ));
   return (
     <div class={`track tone-${tone}`}>
-      <div role="img" aria-label={`${name}: ${value} of ${max}`}>
+      <div role="img" aria-label={say('track', { name, value, max })}>
         <span class="label">
           {tone !== 'plain' && <ToneIcon tone={tone} />} {label} <b key={value}>{value}</b>
         </span>
