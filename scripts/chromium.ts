@@ -11,9 +11,13 @@ export const QUIET_CHROMIUM = [
   '--disable-component-update',
 ];
 
+/** The first of these programs that is installed. */
+export function findOnPath(...names: string[]): string | undefined {
+  const folders = (process.env['PATH'] ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
 /** The browser that `CHROMIUM` names, else one on the PATH. Only tests and benchmarks need one. */
 export function findChromium(): string | undefined {
-  const folders = (process.env['PATH'] ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env['CHROMIUM'] || onPath.find(existsSync);
+  return process.env['CHROMIUM'] || findOnPath(...NAMES);
 }
