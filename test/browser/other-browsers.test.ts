@@ -10,11 +10,13 @@ function textsOf(selector) {
 
 /** Also moves the events' clock on, so that no tap is taken for the second of two. */
 function aimAt(selector, words) {
-  const timeStamp = (Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').value ?? 0) + 2000;
+  const timeStamp =
+    (Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').value ?? 0) + 2000;
   Object.defineProperty(Event.prototype, 'timeStamp', { value: timeStamp });
   const control = [...document.querySelectorAll(selector)].find((it) =>
     it.textContent.includes(words),
   );
+  for (const dealing of document.getAnimations()) dealing.finish();
   control.scrollIntoView({ block: 'center', behavior: 'instant' });
   const { x, y, width, height } = control.getBoundingClientRect();
   return [x + width / 2, y + height / 2].map(Math.round);

@@ -13,6 +13,11 @@ export function text(value: string): Text {
   return { type: 'text', value };
 }
 
+/** The parts that `say.rich` gives, as nodes. */
+export function phrasing(parts: readonly (string | PhrasingContent)[]): PhrasingContent[] {
+  return parts.map((part) => (typeof part === 'string' ? text(part) : part));
+}
+
 export function paragraph(...children: PhrasingContent[]): Paragraph {
   return { type: 'paragraph', children };
 }

@@ -57,7 +57,12 @@ export function Chances({ figures }: { figures: readonly Figure[] }): JSX.Elemen
           <span class="fractions">
             {figures.map(({ label, chance }) => (
               <span>
-                {say.rich('exactChance', { label, fraction: chance ? fractionText(chance) : '', percent: chance ? percentText(chance) : '', b: (text) => <b>{text}</b> })}
+                {say.rich('exactChance', {
+                  label,
+                  fraction: chance ? fractionText(chance) : '',
+                  percent: chance ? percentText(chance) : '',
+                  b: (text) => <b>{text}</b>,
+                })}
               </span>
             ))}
           </span>

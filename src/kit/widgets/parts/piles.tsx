@@ -54,9 +54,7 @@ export function Discards(props: { label?: string; cards: readonly Card[] }): JSX
   );
   return (
     <div class="discards">
-      <span class="label">
-        {say('pileSize', { label, count: cards.length })}
-      </span>
+      <span class="label">{say('pileSize', { label, count: cards.length })}</span>
       <div>
         {sorted.map((card) => (
           <InlineCard card={card} />

@@ -46,7 +46,9 @@ export function Spreads({ spreads }: { spreads: readonly Spread[] }): JSX.Elemen
 function spoken({ outcome, reasons, ...rest }: Telling): string {
   const seen = altOf({ kind: 'table', telling: { ...rest, reasons } });
   const pictured = rest.spreads.length + rest.tallies.length > 0;
-  return [outcome && say('spokenOutcome', { outcome: outcome.text }), pictured && seen, ...reasons].filter(Boolean).join(' ');
+  return [outcome && say('spokenOutcome', { outcome: outcome.text }), pictured && seen, ...reasons]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function Verdict({ sum, against, outcome, tallies }: Telling): JSX.Element {
@@ -55,7 +57,13 @@ function Verdict({ sum, against, outcome, tallies }: Telling): JSX.Element {
     <div class="verdict">
       {(sum ?? against) && (
         <p>
-          {sum && against ? say.rich('sumAgainst', { sum, against, b }) : <>{b(sum)} {against}</>}
+          {sum && against ? (
+            say.rich('sumAgainst', { sum, against, b })
+          ) : (
+            <>
+              {b(sum)} {against}
+            </>
+          )}
         </p>
       )}
       {outcome && (

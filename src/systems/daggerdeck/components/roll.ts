@@ -15,7 +15,7 @@ import { viewOf } from '../engine/view.ts';
 import { sampleCall, sampleTable } from '../examples/sample.ts';
 import { oddsOfRolls } from '../odds/roll-odds.ts';
 import { chanceOfSuccess, chancesOf } from '../../duality/odds/odds.ts';
-import { paragraph, tableOf, text } from '../../../kit/components/content.ts';
+import { paragraph, tableOf, phrasing, text } from '../../../kit/components/content.ts';
 import { exactChance, toldMove } from '../../../kit/components/printed.ts';
 import { say } from './words/index.ts';
 
@@ -29,7 +29,7 @@ function moveName(rules: HouseRules, move: RollMove): PhrasingContent[] {
   const cards = (move.play ?? []).flatMap((card) => [chip(card), text(' ')]);
   if (move.advantageCard) {
     const parts = say.rich<PhrasingContent>('withSideways', { card: chip(move.advantageCard) });
-    return [...cards, ...parts.map((part) => (typeof part === 'string' ? text(part) : part))];
+    return [...cards, ...phrasing(parts)];
   }
   return move.do === 'roll' ? cards : [...cards, text(rules.moves[move.do]?.title ?? '')];
 }

@@ -5,7 +5,6 @@ import { rankName } from '../../../kit/engine/card-names.ts';
 import { makeCard, RANKS, valueOf, without } from '../../../kit/engine/cards.ts';
 import { askOf, type Ask } from '../engine/check.ts';
 import { packOf, type HandOfFourGame } from '../engine/rules.ts';
-import { capitalized } from '../../../kit/engine/words.ts';
 import { cards } from '../../../kit/examples/fields.ts';
 import { suitName, terms } from '../examples/schema.ts';
 import { keys } from '../../../kit/input/validate.ts';
@@ -16,6 +15,7 @@ import type { Chance } from '../../../kit/components/nodes.ts';
 import { component } from '../../../kit/components/component.ts';
 import { chart, exactChance, figureTable } from '../../../kit/components/printed.ts';
 import { gameIn, holdNothing, wholeProp, words } from '../../../kit/components/props.ts';
+import { say } from './words/index.ts';
 
 const game = words.optional();
 const ASK_PROPS = {
@@ -52,7 +52,7 @@ export const checkOdds = component({
 function checkRow(rules: HandOfFourGame, label: string, ask: Ask): (string | Chance)[] {
   const { card, any } = singleCardOdds(rules, ask);
   const whole = ask.target === undefined ? any : reachOdds(rules, ask.target);
-  return [capitalized(label), ...[card, any, whole].map((chance) => exactChance(chance))];
+  return [label, ...[card, any, whole].map((chance) => exactChance(chance))];
 }
 
 export const checkTable = component({
@@ -64,10 +64,11 @@ export const checkTable = component({
     const rules = gameIn('hand-of-four', props.game, context);
     const rows = [
       ...Object.values(rules.targets).map((target) => checkRow(rules, String(target), { target })),
-      checkRow(rules, 'a suit', { suit: 'spades' }),
-      checkRow(rules, 'a royal', { royal: true }),
+      checkRow(rules, say('aSuit'), { suit: 'spades' }),
+      checkRow(rules, say('aRoyal'), { royal: true }),
     ];
-    return [figureTable([['Check', 'One card', 'Best card', 'Whole hand'], ...rows])];
+    const head = [say('check'), say('oneCard'), say('bestCard'), say('wholeHand')];
+    return [figureTable([head, ...rows])];
   },
 });
 
@@ -114,7 +115,6 @@ export const pushChart = component({
       return bar(rankName(rank), success);
     });
     if (bars.length === 0) context.refuse(`Every card meets ${target}.`, 'Raise the "target".');
-    const caption = `The chance of reaching ${target} by pushing one card, with the rest of the pack unseen.`;
-    return [chart({ kind: 'bars', bars, most: 1 }, caption)];
+    return [chart({ kind: 'bars', bars, most: 1 }, say('pushChart', { target }))];
   },
 });

@@ -2,13 +2,14 @@ import type { PhrasingContent } from 'mdast';
 import { valueOf, type Card } from '../../../kit/engine/cards.ts';
 import type { RollWidget } from '../../../kit/system.ts';
 import type { HandOfFourGame } from '../engine/rules.ts';
-import { theCard } from '../../../kit/engine/words.ts';
+import { theCard } from '../../../kit/engine/card-names.ts';
 import { ENCOUNTERS, type Encounter } from '../widgets/encounters.ts';
 import { suggest } from '../../../kit/input/suggest.ts';
 import { pushOdds } from '../odds/push-odds.ts';
-import { paragraph, text } from '../../../kit/components/content.ts';
+import { paragraph, phrasing, text } from '../../../kit/components/content.ts';
 import { chart, exactChance } from '../../../kit/components/printed.ts';
 import { gameIn } from '../../../kit/components/props.ts';
+import { say } from './words/index.ts';
 
 /** Hands that make a choice of it. A game with a smaller hand takes the first cards. */
 const HANDS = {
@@ -18,14 +19,7 @@ const HANDS = {
 
 function exercise(game: HandOfFourGame, encounter: Encounter, hand: Card[]): PhrasingContent[] {
   const [card] = HANDS[encounter];
-  if (encounter === 'fight') {
-    const foe = `A foe has played an initiative of ${valueOf(card)}.`;
-    return [
-      text(
-        `${foe} Will you go first and be easy to hit, or wait behind a high card? Remember to keep something to attack with.`,
-      ),
-    ];
-  }
+  if (encounter === 'fight') return [text(say('fightExercise', { initiative: valueOf(card) }))];
   const target = game.targets.usual;
   const { success } = pushOdds(
     game,
@@ -33,13 +27,8 @@ function exercise(game: HandOfFourGame, encounter: Encounter, hand: Card[]): Phr
     { target },
     { terms: [{ card, sign: 'add' }] },
   );
-  return [
-    text(
-      `Every check of this chase asks for ${target}. How many can you pass before Time Passes? Pushing ${theCard(card)} works `,
-    ),
-    exactChance(success),
-    text(' of the time.'),
-  ];
+  const values = { target, card: theCard(card), chance: exactChance(success) };
+  return phrasing(say.rich<PhrasingContent>('chaseExercise', values));
 }
 
 /** Its one option is the encounter that it opens on. */
@@ -55,11 +44,11 @@ export const handOfFourRoll: RollWidget = (choice, context) => {
   const hand = HANDS[encounter].slice(0, game.hand);
   const spreads = [{ label: '', cards: hand.map((card) => ({ card })) }];
   return {
-    title: `Try a ${encounter}`,
+    title: say('try', { encounter }),
     live: { script: 'hand-of-four', props: { game: game.id, encounter } },
     still: [
       paragraph(...exercise(game, encounter, hand)),
-      chart({ kind: 'spreads', spreads }, 'Your hand.'),
+      chart({ kind: 'spreads', spreads }, say('yourHand')),
     ],
   };
 };

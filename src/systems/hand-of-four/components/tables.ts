@@ -1,13 +1,20 @@
-import { rankName } from '../../../kit/engine/card-names.ts';
+import type { PhrasingContent } from 'mdast';
+import { namedRank, namedSuit } from '../../../kit/engine/card-names.ts';
+import type { SuitName } from '../../../kit/engine/cards.ts';
 import { damageOf, gmHandSize } from '../engine/rules.ts';
-import { capitalized, listed } from '../../../kit/engine/words.ts';
+import { capitalized } from '../../../kit/engine/words.ts';
 import { keys } from '../../../kit/input/validate.ts';
-import { tableOf, text } from '../../../kit/components/content.ts';
+import { phrasing, tableOf, text } from '../../../kit/components/content.ts';
 import { component } from '../../../kit/components/component.ts';
 import { figureTable } from '../../../kit/components/printed.ts';
 import { gameIn, holdNothing, words } from '../../../kit/components/props.ts';
+import { say } from './words/index.ts';
 
 const props = keys({ game: words.optional() });
+
+function strong(inside: (string | PhrasingContent)[]): PhrasingContent {
+  return { type: 'strong', children: phrasing(inside) };
+}
 
 export const specialties = component({
   name: 'Specialties',
@@ -17,10 +24,10 @@ export const specialties = component({
     holdNothing('Specialties', children, context);
     const { suits } = gameIn('hand-of-four', game, context);
     const rows = Object.entries(suits).map(([suit, { name, covers }]) => [
-      [text(capitalized(suit))],
-      [{ type: 'strong' as const, children: [text(`${name}:`)] }, text(` ${covers}`)],
+      [text(say('suitName', { suit: namedSuit(suit as SuitName) }))],
+      phrasing(say.rich<PhrasingContent>('specialty', { name, covers, b: strong })),
     ]);
-    return [tableOf([[[text('Suit')], [text('Stands for')]], ...rows])];
+    return [tableOf([[[text(say('suit'))], [text(say('standsFor'))]], ...rows])];
   },
 });
 
@@ -30,7 +37,8 @@ export const royals = component({
   props,
   resolve({ game }, children, context) {
     const ranks = gameIn('hand-of-four', game, context).royals;
-    return [text(listed(ranks.map((rank) => `${rankName(rank)}s`))), ...children];
+    const named = ranks.map((rank) => say.message('ranks', { rank: namedRank(rank) }));
+    return [text(say('royals', { ranks: named })), ...children];
   },
 });
 
@@ -48,7 +56,7 @@ export const perils = component({
         String(peril),
         String(gmHandSize(rules, [peril])),
       ]);
-    return [figureTable([['A lone foe', 'Peril', 'GM’s hand'], ...rows])];
+    return [figureTable([[say('loneFoe'), say('peril'), say('gmHand')], ...rows])];
   },
 });
 
@@ -71,7 +79,9 @@ export const hitDamage = component({
     const totals = [...below, floor];
     const damages = (critical: boolean): string[] =>
       totals.map((total) => String(damageOf(rules, total, critical)));
-    const head = ['Total', ...below.map(String), `${floor}+`];
-    return [figureTable([head, ['Hit', ...damages(false)], ['Critical', ...damages(true)]])];
+    const head = [say('total'), ...below.map(String), `${floor}+`];
+    return [
+      figureTable([head, [say('hit'), ...damages(false)], [say('critical'), ...damages(true)]]),
+    ];
   },
 });

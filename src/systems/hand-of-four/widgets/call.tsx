@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { namedSuit } from '../../../kit/engine/card-names.ts';
-import { SUIT_NAMES, SUITS, type SuitName } from '../../../kit/engine/cards.ts';
+import { SUIT_NAMES, type SuitName } from '../../../kit/engine/cards.ts';
 import type { Ask } from '../engine/check.ts';
 import { initiativeOf } from '../engine/count.ts';
 import { nameOf, type Table } from '../engine/table.ts';
@@ -34,10 +34,8 @@ export function AskFields({ ask, onAsk }: { ask: Ask; onAsk(ask: Ask): void }): 
           }
         >
           <option value="">{say('none')}</option>
-          {SUITS.map((each) => (
-            <option value={SUIT_NAMES[each]}>
-              {say('suit', { suit: namedSuit(SUIT_NAMES[each]) })}
-            </option>
+          {Object.values(SUIT_NAMES).map((name) => (
+            <option value={name}>{say('suit', { suit: namedSuit(name) })}</option>
           ))}
         </select>
       </label>

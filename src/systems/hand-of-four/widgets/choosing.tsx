@@ -7,7 +7,6 @@ import type { HandOfFourGame } from '../engine/rules.ts';
 import { holderOf, isFoe, nameOf, type Table } from '../engine/table.ts';
 import { outcomeOf } from '../engine/tell-play.ts';
 import { namedSuit } from '../../../kit/engine/card-names.ts';
-import { SUIT_NAMES, SUITS } from '../../../kit/engine/cards.ts';
 import { signed, sumText } from '../../../kit/engine/words.ts';
 import { pushOdds } from '../odds/push-odds.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
@@ -80,7 +79,6 @@ export function Choosing(props: ChoosingProps): JSX.Element {
     return { card, picked: term !== undefined, tag: tag || undefined };
   });
   const hand = say('hand', { gm: isFoe(table, who), name: nameOf(table, who) });
-  const suit = SUITS.find((it) => SUIT_NAMES[it] === specialty);
   const hint = cards.length > 0 && say('howToPlay', { deed: move.do });
   const figures =
     odds &&
@@ -95,7 +93,7 @@ export function Choosing(props: ChoosingProps): JSX.Element {
       {table.fight && <DeedFields table={table} plan={plan} onPlan={onPlan} />}
       {(move.do === 'check' || move.do === 'act') && <AskFields ask={ask} onAsk={onAsk} />}
       <p class="label whose">
-        {suit ? say('withSpecialty', { hand, suit: namedSuit(SUIT_NAMES[suit]) }) : hand}
+        {specialty ? say('withSpecialty', { hand, suit: namedSuit(specialty) }) : hand}
       </p>
       <Hand label={hand} cards={cards} onPick={(at) => onPlan(tapped(table, plan, at))} />
       <p class={totals ? 'prompt forecast' : 'hint forecast'} aria-live="polite">
