@@ -159,6 +159,16 @@ test('Undo in a widget takes back a half-made roll alone, and then the roll befo
   await textIn(widget.locator('.felt')).toBe(felt);
 });
 
+test('starting an example over can be undone', async () => {
+  const page = await site.open('choosing-advantage.html');
+  const example = page.locator('dd-example').first();
+  await tap(example, 'Play this hand', 'as written', 'Start over');
+  expect(await handOf(example)).toHaveLength(3);
+  await tap(example, 'Undo');
+  await textIn(example.locator('.undone')).toBe('Undone: Starting over.');
+  expect(await handOf(example)).toEqual(['4 of clubs']);
+});
+
 test('a replayed Tag Team lets the reader pick', async () => {
   const page = await site.open('play-two.html');
   const { choice, table } = loggedTableOf(PARTY);

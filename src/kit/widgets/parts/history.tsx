@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Telling } from '../../engine/telling.ts';
+import { say } from '../words/index.ts';
 
 /** One step back: the state before it, and a sentence or two that say what it was. */
 export interface Undone<State> {
@@ -30,8 +31,10 @@ export function useRewinding<State>(
     set(at);
   };
   return {
-    undo: back && go(back.state, [{ ...back, state: now }, ...ahead], `Undone: ${back.what}`),
-    redo: next && go(next.state, later, `Redone: ${next.what}`),
+    undo:
+      back &&
+      go(back.state, [{ ...back, state: now }, ...ahead], say('undone', { what: back.what })),
+    redo: next && go(next.state, later, say('redone', { what: next.what })),
     said,
   };
 }
@@ -57,8 +60,10 @@ interface Moment<State> {
 function gistOf(before: object, after: object): string {
   const [old, telling] = [before, after].map((it) => (it as { telling?: Telling }).telling);
   const { sum, outcome, reasons = [] } = (telling !== old && telling) || {};
-  const result = [sum, outcome?.text].flatMap((it) => (it ? `${it}.` : [])).join(' ');
-  return result || reasons[0] || 'The last change.';
+  const result = [sum, outcome?.text]
+    .flatMap((it) => (it ? say('spokenOutcome', { outcome: it }) : []))
+    .join(' ');
+  return result || reasons[0] || say('lastChange');
 }
 
 /** `withoutHalf` takes a half-made move out of a state that has one. Undo then does only that. */
@@ -80,7 +85,8 @@ export function useHistory<State extends object>(
         back: { state, what: what ?? gistOf(state.now, now) },
       })),
     amend: (now) => set((state) => ({ ...state, now })),
-    restart: (now) => set((state) => ({ now, past: [], back: { state, what: 'Starting over.' } })),
+    restart: (now) =>
+      set((state) => ({ now, past: [], back: { state, what: say('startingOver') } })),
   };
 }
 
@@ -96,7 +102,7 @@ interface RewindProps {
 }
 
 export function Rewind(props: RewindProps): JSX.Element {
-  const { history, onRewind, onRestart, restart = 'New deal', children } = props;
+  const { history, onRewind, onRestart, restart = say('newDeal'), children } = props;
   const button = (way: 'undo' | 'redo', label: string): JSX.Element => (
     <button
       type="button"
@@ -114,8 +120,8 @@ export function Rewind(props: RewindProps): JSX.Element {
   return (
     <div class="rewind">
       <span class="label">{children}</span>
-      {button('undo', 'Undo')}
-      {button('redo', 'Redo')}
+      {button('undo', say('undo'))}
+      {button('redo', say('redo'))}
       {onRestart && (
         <button type="button" class="button quiet" onClick={onRestart}>
           {restart}
