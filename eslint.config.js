@@ -55,6 +55,54 @@ const replayable = {
   },
 };
 
+const WORD = '/[A-Za-z]{2}/';
+const SPOKEN = 'aria-(label|description|valuetext)|alt|title|placeholder|label|legend|invite';
+const CHOICE = ' > :matches(ConditionalExpression, LogicalExpression)';
+const SHOWN = [
+  ':matches(JSXElement, JSXFragment) > JSXExpressionContainer',
+  `JSXAttribute[name.name=/^(${SPOKEN})$/]`,
+  `JSXAttribute[name.name=/^(${SPOKEN})$/] > JSXExpressionContainer`,
+].flatMap((place) => [place, place + CHOICE, place + CHOICE + CHOICE]);
+
+const IN_MARKUP = [
+  `JSXText[value=${WORD}]`,
+  ...SHOWN.map((place) => `${place} > Literal[value=${WORD}]`),
+  ...SHOWN.map((place) => `${place} > TemplateLiteral > TemplateElement[value.raw=${WORD}]`),
+];
+/** Errors are for the author, and stay English. */
+const SENTENCES = ['Literal[value=', 'TemplateElement[value.raw='].map(
+  (node) => `${node}/^[A-Z][a-z]+ /]:not(NewExpression *)`,
+);
+
+const FOR_THE_AUTHOR = ['src/site/preview/**', 'src/print/itch/walk-through.tsx'];
+const NOT_YET_IN_CATALOGS = [
+  'src/kit/widgets/**',
+  'src/systems/{duality-dice,momentum-deck}/{widgets,battle-map}/**',
+  'src/systems/daggerdeck/play/our-rules.tsx',
+];
+
+const refusing = (files, selectors) => ({
+  files,
+  ignores: [...FOR_THE_AUTHOR, ...NOT_YET_IN_CATALOGS],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector: selectors.join(', '),
+        message: 'Words for a reader go in a catalog. See docs/messages.md.',
+      },
+    ],
+  },
+});
+
+const readersWords = [
+  refusing(['src/**/*.tsx'], IN_MARKUP),
+  refusing(
+    ['src/{kit,systems/*}/{engine,art,widgets,play,battle-map}/**/*.{ts,tsx}'],
+    [...IN_MARKUP, ...SENTENCES],
+  ),
+];
+
 export default defineConfig(
   { ignores: ['lib', 'dist', 'dist-print', '**/.astro', '**/.daggerdeck'] },
   js.configs.recommended,
@@ -70,4 +118,5 @@ export default defineConfig(
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   directions,
   replayable,
+  readersWords,
 );

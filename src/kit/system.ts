@@ -8,6 +8,7 @@ import type { Unplayable } from './components/rule-fields.ts';
 import type { AnyGame, RuleSet, Twist } from './engine/rule-set.ts';
 import type { Tone } from './engine/tones.ts';
 import type { Player } from './examples/player.ts';
+import type { Message } from './messages/message.ts';
 import type { Headline } from './odds/headline.ts';
 
 /** All that a build knows of a game system. A browser gets only its `scripts`, and never this. */
@@ -32,7 +33,7 @@ export interface System<Game extends AnyGame = AnyGame> {
   /** Boxes to pencil in, at the foot of its table sheets. */
   counters?(rules: RuleSet): Counter[];
   /** What an update post calls its keys, by their path joined with spaces. */
-  keyNames?: Record<string, string>;
+  keyNames?: Record<string, Message>;
   /** For the cover and the card backs of a book that plays it. */
   emblem?: Emblem;
 }

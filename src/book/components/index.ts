@@ -8,15 +8,16 @@ import { draft, only } from './only.ts';
 import { credits, download, term } from './references.ts';
 import { roll } from './roll.ts';
 import { value } from './value.ts';
+import { say } from './words/index.ts';
 
 /** Every component that a page may use. Each has a section in docs/components.md. */
 export const COMPONENTS: readonly Component[] = [
   roll,
   aidCard,
   note,
-  mark('Critical', 'critical'),
-  mark('Ruling', 'ruling'),
-  mark('Ours', 'ours'),
+  mark('Critical', 'critical', say.message('critical')),
+  mark('Ruling', 'ruling', say.message('ruling')),
+  mark('Ours', 'ours', say.message('ours')),
   cards,
   value,
   term,

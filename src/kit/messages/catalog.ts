@@ -15,7 +15,8 @@ function find(code: string, { tag, overrides }: Language): [Pattern, string] {
   if (own !== undefined) return [own, tag];
   const dot = code.indexOf('.');
   const languages = catalogs.get(code.slice(0, dot));
-  for (const each of [tag, tag.replace(/[-_].*/, '').toLowerCase(), 'en']) {
+  const tags = tag === 'en' ? [tag] : [tag, tag.replace(/[-_].*/, '').toLowerCase(), 'en'];
+  for (const each of tags) {
     const pattern = languages?.get(each)?.[code.slice(dot + 1)];
     if (pattern !== undefined) return [pattern, each];
   }
@@ -36,6 +37,8 @@ export interface Say<Key extends string> {
   (key: Key, values?: Values, language?: Language): string;
   /** To be put in words later, or inside another message. */
   message(key: Key, values?: Values): Message;
+  /** To tell which message something is. */
+  code(key: Key): string;
   /** Text and elements in order, as children for JSX. */
   rich<Element extends object = JSX.Element>(
     key: Key,
@@ -51,10 +54,11 @@ export function catalog<Key extends string>(
   translations: Record<string, Partial<Record<NoInfer<Key>, string>>> = {},
 ): Say<Key> {
   catalogs.set(name, new Map(Object.entries({ ...translations, en })));
-  const message = (key: Key, values: Values = {}): Message => ({ code: `${name}.${key}`, values });
+  const code = (key: Key): string => `${name}.${key}`;
+  const message = (key: Key, values: Values = {}): Message => ({ code: code(key), values });
   const say = (key: Key, values?: Values, language?: Language): string =>
     textOf(message(key, values), language);
   const rich = (key: Key, values: Record<string, unknown>, language?: Language): unknown[] =>
-    partsOf(`${name}.${key}`, values, language);
-  return Object.assign(say, { message, rich }) as Say<Key>;
+    partsOf(code(key), values, language);
+  return Object.assign(say, { code, message, rich }) as Say<Key>;
 }

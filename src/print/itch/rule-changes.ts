@@ -1,5 +1,6 @@
 import { SYSTEMS } from '../../book/systems.ts';
 import { byId } from '../../kit/engine/rule-set.ts';
+import type { Message } from '../../kit/messages/message.ts';
 import type { Release } from './release.ts';
 import { say } from './words/index.ts';
 
@@ -36,7 +37,7 @@ function changesIn(before: unknown, after: unknown, path: string[] = []): Change
 }
 
 /** What a reader calls the commonest keys. Others go by the key's own words. */
-const NAMES: Record<string, string> = Object.assign({}, ...SYSTEMS.map((it) => it.keyNames));
+const NAMES: Record<string, Message> = Object.assign({}, ...SYSTEMS.map((it) => it.keyNames));
 
 function lineOf(subject: string, { path, before, after }: Change): string {
   const keys = path.map((key) => key.replace(/[A-Z]/g, (it) => ` ${it.toLowerCase()}`)).join(' ');

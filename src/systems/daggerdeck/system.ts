@@ -12,6 +12,7 @@ import { headlines } from './odds/headlines.ts';
 import { playBookOf } from './play/play-book.ts';
 import { daggerdeckGame, whyDaggerdeckUnplayable } from './schema.ts';
 import { twistSchema, whyTwistUnplayable } from './twist-schema.ts';
+import { say } from './words/index.ts';
 
 export const daggerdeck: System<DaggerdeckGame> = {
   ...duality,
@@ -41,18 +42,18 @@ export const daggerdeck: System<DaggerdeckGame> = {
   answer,
   keyNames: {
     ...duality.keyNames,
-    hand: 'the size of a hand',
-    hole: 'the number of Hole cards',
-    kings: 'the rule for Kings',
-    stars: 'the number of stars',
-    'cost hope': 'the cost in Hope',
-    'cost stress': 'the cost in Stress',
-    'needs hole': 'the number of Hole cards needed',
-    'needs sum': 'the sum needed',
-    'risk cards': 'the number of risk cards',
-    'risk from': 'the source of the risk cards',
-    'risk lost': 'the test for a lost double',
-    'overrule fear': 'the Fear that the GM pays',
+    hand: say.message('hand'),
+    hole: say.message('hole'),
+    kings: say.message('kings'),
+    stars: say.message('stars'),
+    'cost hope': say.message('costHope'),
+    'cost stress': say.message('costStress'),
+    'needs hole': say.message('needsHole'),
+    'needs sum': say.message('needsSum'),
+    'risk cards': say.message('riskCards'),
+    'risk from': say.message('riskFrom'),
+    'risk lost': say.message('riskLost'),
+    'overrule fear': say.message('overruleFear'),
   },
   emblem: 'dagger',
 };

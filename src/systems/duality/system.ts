@@ -13,7 +13,10 @@ export const duality = {
     page: 'core-rules/index.mdx',
     sample: 'hope: { max: 8 }',
   },
-  components: [mark('Hope', 'hope'), mark('Fear', 'fear')],
+  components: [
+    mark('Hope', 'hope', namedResource('hope')),
+    mark('Fear', 'fear', namedResource('fear')),
+  ],
   counters: ({ core: { hope, fear } }) => [
     {
       holder: 'player',
@@ -31,9 +34,9 @@ export const duality = {
     },
   ],
   keyNames: {
-    'hope start': 'starting Hope',
-    'hope max': 'the limit on Hope',
-    'fear start': 'starting Fear for each character',
-    'fear max': 'the limit on Fear',
+    'hope start': say.message('hopeStart'),
+    'hope max': say.message('hopeMax'),
+    'fear start': say.message('fearStart'),
+    'fear max': say.message('fearMax'),
   },
 } satisfies Partial<System>;

@@ -50,6 +50,11 @@ export function heldSpreads(table: Table, who: Who): Spread[] {
   return [...handSpread(table, who), ...hole];
 }
 
+/** Whether a spread's label already says whose cards they are. */
+export function isNamedForRoller({ code }: Spread): boolean {
+  return code === say.code('roller');
+}
+
 function tellRolled(teller: Teller, { roll, taken }: EventOf<'rolled'>, teamed: boolean): void {
   const { rules, before, telling } = teller;
   const { move, outcome } = roll;

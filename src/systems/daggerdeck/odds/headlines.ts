@@ -6,6 +6,7 @@ import { chancesOf, type Odds } from '../../duality/odds/odds.ts';
 import { twistsFor } from '../engine/house-rules.ts';
 import type { DaggerdeckGame } from '../engine/rules.ts';
 import { askOddsOf } from './question.ts';
+import { say } from './words/index.ts';
 
 export function headlines(game: DaggerdeckGame, rules: RuleSet): Headline[] {
   const blind = (roll: Circumstances): Odds | undefined => {
@@ -19,7 +20,7 @@ export function headlines(game: DaggerdeckGame, rules: RuleSet): Headline[] {
       { game: game.id, twists: [id] },
       { do: move, play: ['7S', '7H'] },
     );
-    const label = `${title} in ${game.title}, a critical from two sevens`;
+    const label = say('sevens', { twist: title, game: game.title });
     return answer.ok
       ? headline(`${game.id}/${id}/sevens`, label, chancesOf(answer.odds).critical)
       : [];

@@ -5,6 +5,7 @@ import type { HouseRules } from '../engine/house-rules.ts';
 import type { Call } from '../engine/legal-rolls.ts';
 import type { Move } from '../engine/moves.ts';
 import type { Table } from '../engine/table.ts';
+import { isNamedForRoller } from '../engine/tell.ts';
 import { viewOf, type View } from '../engine/view.ts';
 import type { Telling } from '../../../kit/engine/telling.ts';
 import { Drawers, type Drawer } from '../../../kit/widgets/parts/drawers.tsx';
@@ -71,7 +72,7 @@ function AllDiscards({ view }: { view: View }): JSX.Element {
 function credited({ seats }: View, telling?: Telling, who: Who = 0): Telling | undefined {
   const [first, ...rest] = telling?.spreads ?? [];
   const name = who === 'gm' ? say('gm') : (seats[who]?.name ?? '');
-  if (!telling || !first || seats.length === 1 || first.label === name) return telling;
+  if (!telling || !first || seats.length === 1 || isNamedForRoller(first)) return telling;
   return {
     ...telling,
     spreads: [{ ...first, label: say('credited', { name, label: first.label }) }, ...rest],

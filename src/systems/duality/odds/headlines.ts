@@ -1,6 +1,7 @@
 import { headline, type Headline } from '../../../kit/odds/headline.ts';
 import type { Circumstances } from '../engine/circumstances.ts';
 import { chanceOfSuccess, chancesOf, type Odds } from './odds.ts';
+import { say } from './words/index.ts';
 
 const DIFFICULTY = 15;
 
@@ -10,15 +11,15 @@ export function rollHeadlines(
 ): Headline[] {
   const [plain, helped] = [oddsOf({}), oddsOf({ advantage: 1 })];
   const chances = plain && chancesOf(plain, DIFFICULTY);
-  const success = `${title}, success at Difficulty ${DIFFICULTY}`;
+  const values = { game: title, difficulty: DIFFICULTY };
   return [
-    ...headline(`${id}/success`, success, chances?.success),
+    ...headline(`${id}/success`, say('success', values), chances?.success),
     ...headline(
       `${id}/advantage`,
-      `${success} with advantage`,
+      say('advantage', values),
       helped && chanceOfSuccess(helped, DIFFICULTY),
     ),
-    ...headline(`${id}/hope`, `${title}, a roll with Hope`, chances?.hope),
-    ...headline(`${id}/critical`, `${title}, a critical`, chances?.critical),
+    ...headline(`${id}/hope`, say('hope', values), chances?.hope),
+    ...headline(`${id}/critical`, say('critical', values), chances?.critical),
   ];
 }
