@@ -6,6 +6,7 @@ import { oneLine } from '../names.ts';
 import type { Download } from '../outputs.ts';
 import { component } from '../../kit/components/component.ts';
 import { gameNamed, words } from '../../kit/components/props.ts';
+import { say } from './words/index.ts';
 
 const KINDS = [
   'rulebook',
@@ -46,7 +47,7 @@ export const download = component({
   resolve({ kind, game }, children, context) {
     const anchor = kind && (game === undefined ? kind : `${kind}-${gameNamed(game, context).id}`);
     const label: PhrasingContent[] =
-      children.length > 0 ? children.filter(isInline) : [text('Downloads')];
+      children.length > 0 ? children.filter(isInline) : [text(say('downloads'))];
     return [linkTo({ page: 'downloads', anchor }, ...label)];
   },
 });

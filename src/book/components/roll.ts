@@ -3,6 +3,7 @@ import { keys } from '../../kit/input/validate.ts';
 import { component, type Context } from '../../kit/components/component.ts';
 import { gameNamed, gamesOf, holdNothing, twistNamed, words } from '../../kit/components/props.ts';
 import { systemOf } from '../systems.ts';
+import { say } from './words/index.ts';
 
 function ownGame(twist: string | undefined, context: Context): string {
   const games =
@@ -32,7 +33,11 @@ export const roll = component({
       twist !== undefined && gamesOf(twistNamed(twist, context), context).includes(game);
     const twists = (props.twists ?? (suits ? [twist] : [])).map((id) => twistNamed(id, context).id);
     const choice = { game: game.id, twists, options: props.options ?? [] };
-    const { title = `Try ${game.label}`, live, still } = systemOf(game).roll(choice, context);
+    const {
+      title = say('tryGame', { game: game.label }),
+      live,
+      still,
+    } = systemOf(game).roll(choice, context);
     const id = context.claimId(`try ${game.id}`);
     return [{ type: 'widget', id, title, live, children: still }];
   },

@@ -1,17 +1,13 @@
 import { z } from 'zod';
 import { byId } from '../../kit/engine/rule-set.ts';
-import { capitalized, counted } from '../../kit/engine/words.ts';
+import { capitalized } from '../../kit/engine/words.ts';
 import { suggest } from '../../kit/input/suggest.ts';
 import { keys } from '../../kit/input/validate.ts';
 import { valueAt } from '../../kit/input/yaml.ts';
 import { text } from '../../kit/components/content.ts';
 import { component, type Context } from '../../kit/components/component.ts';
 import { holdNothing, words } from '../../kit/components/props.ts';
-
-const NUMBERS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
-    ' ',
-  );
+import { say } from './words/index.ts';
 
 /** All that a path may start with. The page's own keys come first, as the nearer meaning. */
 function startsOf({ rules, page }: Context): Record<string, unknown> {
@@ -56,11 +52,12 @@ export const value = component({
   resolve({ of, as, unit }, children, context) {
     holdNothing('Value', children, context);
     const found = follow(of, context);
-    const figure =
-      typeof found === 'number'
-        ? ((as && NUMBERS[found]) ?? String(found).replace('-', '−'))
-        : found;
-    const noun = unit === undefined ? '' : counted(Number(found), unit).replace(/^\S+/, '');
-    return [text((as === 'Words' ? capitalized(figure) : figure) + noun)];
+    const digits = typeof found === 'number' ? String(found).replace('-', '−') : found;
+    const spelled =
+      as && typeof found === 'number' ? say('number', { number: found, digits }) : digits;
+    const figure = as === 'Words' ? capitalized(spelled) : spelled;
+    return [
+      text(unit === undefined ? figure : say('withUnit', { figure, unit, count: Number(found) })),
+    ];
   },
 });

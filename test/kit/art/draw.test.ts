@@ -103,9 +103,9 @@ test('a plain roll is at most 130 points high', () => {
 
 test('a tally that goes on from an earlier one joins its line', () => {
   const tallies = [
-    { label: 'Hope', from: 3, to: 1 },
-    { label: 'Fear', from: 1, to: 0 },
-    { label: 'Hope', from: 1, to: 2 },
+    { label: 'Hope', of: 'hope', from: 3, to: 1 },
+    { label: 'Fear', of: 'fear', from: 1, to: 0 },
+    { label: 'Hope', of: 'hope', from: 1, to: 2 },
   ];
   const { svg } = draw({ kind: 'table', telling: { spreads: [], tallies, reasons: [] } }, LIGHT);
   expect(setText(svg).map((it) => it.text)).toEqual(['Hope 3', '1', '2', 'Fear 1', '0']);
