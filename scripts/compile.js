@@ -1,4 +1,5 @@
-// Makes lib/: the command as a few bundles in command/, and the library with its types in src/.
+// Makes lib/: the command and the Astro integration as a few bundles in command/, and the library
+// with its types in src/.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
@@ -9,8 +10,8 @@ import { build } from 'esbuild';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const lib = join(root, 'lib');
 
-/** These find native code or WebAssembly beside their own files. */
-const UNBUNDLED = ['@hyzyla/pdfium', 'esbuild', 'satori', 'sharp'];
+/** These find native code, WebAssembly or templates beside their own files. */
+const UNBUNDLED = ['@astrojs/mdx', '@hyzyla/pdfium', 'astro', 'esbuild', 'satori', 'sharp'];
 
 /** Bundled CommonJS packages still `require` Node's own modules. */
 const REQUIRE = `import { createRequire as requireFrom } from 'node:module';
@@ -43,7 +44,10 @@ function licensesOf(inputs) {
 async function bundleCommand(outdir) {
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: ['scripts/daggerdeck.ts'],
+    entryPoints: {
+      daggerdeck: 'scripts/daggerdeck.ts',
+      astro: 'scripts/astro.ts',
+    },
     outdir,
     bundle: true,
     splitting: true,

@@ -1,4 +1,4 @@
-/* What the Astro layouts are told. It is plain data, staged as JSON beside the pages' content. */
+/* What the Astro layouts are told. It is plain data, so it can cross to Astro's process. */
 
 export interface PageLink {
   id: string;
@@ -64,9 +64,4 @@ export interface PageFrame extends PageLink {
   scripts: string[];
   styles: string[];
   wide: boolean;
-}
-
-export interface Frames {
-  site: SiteFrame;
-  pages: PageFrame[];
 }

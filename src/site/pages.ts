@@ -1,23 +1,31 @@
 import type { Book, Page } from '../book/book.ts';
-import type { BuiltFile, Download } from '../book/outputs.ts';
+import type { Download } from '../book/outputs.ts';
 import { DOWNLOADS_PAGE } from './addresses.ts';
+import type { SitePage, SitePages } from './astro/mounted.ts';
+import { hastOf } from './content/html.ts';
+import { mdxOf } from './content/mdx.ts';
 import { markupTree } from './content/tree.ts';
 import { downloadList } from './downloads.ts';
-import { pageFrame, siteFrame } from './outline.ts';
-import type { Workshop } from './workshop.ts';
+import { linkTo } from './navigation.ts';
+import { pageFrame, siteFrame, sitePages } from './outline.ts';
 
-/** The HTML of some of the site's pages. */
-export async function renderPages(
-  pages: Page[],
-  book: Book,
-  downloads: Download[],
-  workshop: Workshop,
-): Promise<BuiltFile[]> {
-  const frames = { site: siteFrame(book), pages: pages.map((page) => pageFrame(page, book)) };
-  const trees = pages.map((page) => {
-    const tree = markupTree(page.tree.children, book);
-    if (page.id === DOWNLOADS_PAGE) tree.children.push(...downloadList(book, downloads));
-    return tree;
-  });
-  return workshop.build(frames, trees);
+function sitePage(page: Page, book: Book, downloads: Download[]): SitePage {
+  const { children } = markupTree(page.tree.children, book);
+  if (page.id === DOWNLOADS_PAGE) children.push(...downloadList(book, downloads));
+  return { frame: pageFrame(page, book), ...mdxOf(hastOf(children)) };
+}
+
+/** A book's pages for Astro. Each is drawn when first asked for, so that a save shows soon. */
+export function pagesOf(book: Book, downloads: Download[]): SitePages {
+  const pages = sitePages(book);
+  const drawn = new Map<string, SitePage>();
+  return {
+    site: siteFrame(book),
+    entries: pages.map((page, order) => ({ ...linkTo(page), parent: page.parent, order })),
+    page(id) {
+      const page = drawn.has(id) ? undefined : pages.find((it) => it.id === id);
+      if (page) drawn.set(id, sitePage(page, book, downloads));
+      return drawn.get(id);
+    },
+  };
 }

@@ -11,10 +11,33 @@ const ADDRESS = 'https://boats.example/rules/';
 const COLORS = {
   paper: '#f0f8ff',
   ink: '#102030',
-  hope: '#cc7700',
-  fear: '#224488',
+  sun: '#cc7700',
+  moon: '#224488',
   accent: '#005566',
 };
+
+const LIKE_CODE = [
+  "import fs from 'node:fs'",
+  'export const x = {1 + 1}',
+  'roll <7, or </p><script>x</script>',
+  '"}{drawn.length}{" \\ `${1}` &amp; &#123;',
+  'import.meta.env.MODE and process.env.NODE_ENV',
+  '**a** _b_ [c](d) ~~e~~ www.example.com -- ... 1. | # $x$ :y[z]',
+];
+
+function awkwardBook() {
+  const book = sampleBook();
+  book.pages.site[1]!.tree.children.push(
+    ...LIKE_CODE.flatMap((value) => [
+      paragraph(value),
+      paragraph(
+        { type: 'inlineCode', value },
+        { type: 'link', url: 'https://boats.example/', title: value, children: [] },
+      ),
+    ]),
+  );
+  return book;
+}
 
 let site: Built;
 let again: Built;
@@ -31,8 +54,8 @@ beforeAll(async () => {
     page('reef', 'Reef', [paragraph(link({ page: 'tides', anchor: 'gone' }, 'Gone'))]),
   );
   [site, again, published] = await Promise.all([
-    buildSite(sampleBook(), DOWNLOADS),
-    buildSite(sampleBook(), DOWNLOADS),
+    buildSite(awkwardBook(), DOWNLOADS),
+    buildSite(awkwardBook(), DOWNLOADS),
     buildSite(broken, []),
   ]);
 });
@@ -89,6 +112,13 @@ describe('a page', () => {
     expect(select(read(site, 'étoiles.html'), 'h1')[0]!.text).toBe(AWKWARD);
     expect(meta(site, 'étoiles.html', 'og:title')).toBe(AWKWARD);
     expect(select(tides, 'b')).toEqual([]);
+  });
+
+  test('runs nothing that an author wrote, and changes none of it', () => {
+    const prose = select(read(site, 'sailing.html'), '.prose')[0]!.inside;
+    expect(select(prose, 'p').map((it) => it.text)).toEqual(expect.arrayContaining(LIKE_CODE));
+    expect(select(prose, 'code').map((it) => it.text)).toEqual(LIKE_CODE);
+    expect(select(prose, 'a').flatMap((it) => it.attributes.title ?? [])).toEqual(LIKE_CODE);
   });
 
   test('holds the same markup that is given for reuse', () => {

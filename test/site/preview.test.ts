@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { error, warning } from '../../src/kit/input/problem.ts';
 import { textFile } from '../../src/site/files.ts';
-import { startPreview, type Preview, type PreviewOptions } from '../../src/site/preview/index.ts';
+import { startPreview, type Preview, type PreviewOptions } from '../../src/site/preview/server.ts';
 import { bookOf, DOWNLOADS, page, paragraph } from './sample-book.ts';
 
 let folder: string;
@@ -23,7 +23,9 @@ async function load() {
     return { problems: [error(place, 'tag', 'A <Note> is never closed.', 'Close it.')] };
   const problems = words === 'doubtful' ? [warning(place, 'link', 'A link leads nowhere.')] : [];
   if (words === 'overfull') problems.push(error(place, 'fit', 'The card is too full.'));
-  return { book: bookOf([page('index', 'Front', [paragraph(`Saved: ${words}`)])]), problems };
+  const pages = [page('index', 'Front', [paragraph(`Saved: ${words}`)])];
+  if (words === 'longer') pages.push(page('annex', 'Annex', [paragraph('One more page.')]));
+  return { book: bookOf(pages, words === 'retitled' ? { slug: 'pitch' } : {}), problems };
 }
 
 beforeAll(async () => {
@@ -33,7 +35,8 @@ beforeAll(async () => {
     folder,
     port: 0,
     load,
-    listPrint: () => DOWNLOADS,
+    listPrint: ({ settings }) =>
+      DOWNLOADS.map((it) => ({ ...it, path: it.path.replace('salt-tar', settings.slug) })),
     async buildPrint(_book, { path, kind }) {
       printed.push(path);
       if (kind === 'sheet')
@@ -109,6 +112,21 @@ test('it builds a PDF only when asked, and once for each save', async () => {
   expect(await text('downloads/sheets/rowing%20a4.pdf')).toContain('The sheet is too full.');
 });
 
+test("an open rulebook follows a change of title, which changes its file's name", async () => {
+  await save('titled');
+  const [, viewer] = /href="\/([^"]+)">Rulebook</.exec(await text())!;
+  expect(await text(viewer)).toContain('<iframe src="/downloads/salt-tar-rules.pdf"');
+  await save('retitled');
+  expect(await text(viewer)).toContain('<iframe src="/downloads/pitch-rules.pdf"');
+});
+
+test('a page can come and go', async () => {
+  await save('longer');
+  expect(await text('annex.html')).toContain('One more page.');
+  await save('shorter');
+  expect(await statusOf('/annex.html')).toBe(404);
+});
+
 test('it serves the site and nothing else, to this machine only', async () => {
   await save('plain');
   expect(new URL(preview.url).hostname).toBe('127.0.0.1');
@@ -119,6 +137,13 @@ test('it serves the site and nothing else, to this machine only', async () => {
     '/assets/%2e%2e/index.md',
     '/package.json',
     '/%',
+    '//index.html',
+    encodeURI(`/@fs${join(folder, 'index.md')}`),
+    '/@id/astro:content',
+    '/.daggerdeck/pages/index.mdx',
+    '/_image?href=/assets/favicon.svg',
+    '/_server-islands/x',
+    '/__open-in-editor',
   ]) {
     expect(await statusOf(path), path).toBe(404);
   }

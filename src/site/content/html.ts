@@ -1,16 +1,15 @@
+import type { Root as Hast } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import type { Root, RootContent } from 'mdast';
-import { toHast, type Handler } from 'mdast-util-to-hast';
+import { toHast } from 'mdast-util-to-hast';
 import type { Book } from '../../book/book.ts';
-import type { Inlined } from './markup.ts';
+import type { Markup } from './markup.ts';
 import { markupTree, type Placing } from './tree.ts';
 
-const handlers: Record<string, Handler> = {
-  mdxJsxTextElement: (_state, { attributes }: Inlined) => ({
-    type: 'raw',
-    value: attributes[0].value,
-  }),
-};
+export function hastOf(children: Markup[], idPrefix = ''): Hast {
+  const options = { allowDangerousHtml: true, clobberPrefix: `${idPrefix}user-content-` };
+  return toHast({ type: 'root', children } as Root, options) as Hast;
+}
 
 /** The HTML that a page of the site holds for these nodes, for showing them somewhere else. */
 export function contentHtml(
@@ -18,7 +17,6 @@ export function contentHtml(
   book: Book,
   placing: Placing = {},
 ): string {
-  const tree = markupTree(nodes, book, placing) as Root;
-  const hast = toHast(tree, { handlers, clobberPrefix: `${placing.idPrefix ?? ''}user-content-` });
+  const hast = hastOf(markupTree(nodes, book, placing).children, placing.idPrefix);
   return toHtml(hast, { allowDangerousHtml: true });
 }

@@ -11,12 +11,10 @@ export interface Tag {
   children: Markup[];
 }
 
-/** Our own SVG. As `<Fragment set:html>`, it passes through MDX without being parsed again. */
+/** Our own SVG. No text of an author's becomes one. */
 export interface Inlined {
-  type: 'mdxJsxTextElement';
-  name: 'Fragment';
-  attributes: [{ type: 'mdxJsxAttribute'; name: 'set:html'; value: string }];
-  children: [];
+  type: 'html';
+  value: string;
 }
 
 /** An ordinary Markdown node whose children are already markup. */
@@ -59,10 +57,5 @@ export function tagIf(name: string, className: string, text: string | undefined)
 }
 
 export function inlined(svg: string): Inlined {
-  return {
-    type: 'mdxJsxTextElement',
-    name: 'Fragment',
-    attributes: [{ type: 'mdxJsxAttribute', name: 'set:html', value: svg }],
-    children: [],
-  };
+  return { type: 'html', value: svg };
 }

@@ -2,18 +2,13 @@ import type { Download } from '../../book/outputs.ts';
 import { inOrder, type Problem } from '../../kit/input/problem.ts';
 import { downloadPath, FRONT_PAGE, hrefOfPath, pagePath } from '../addresses.ts';
 import { bundled } from '../bundle.ts';
-import { textOf } from '../files.ts';
 import { PREVIEW } from './addresses.ts';
 import type { Draft } from './draft.ts';
-import { barePage, withPanel } from './panel.tsx';
+import { barePage, type Panel } from './panel.tsx';
+import type { Save } from './saves.ts';
 
-/** The book as of one save. If that can't be shown, `draft` is the last that could, and is `stale`. */
-export interface Save {
-  name: string;
-  problems: Problem[];
-  draft?: Draft;
-  stale?: boolean;
-}
+/** A save, and the book's address from the host's root. */
+export type Shown = Save & { address: string };
 
 export interface Answer {
   status: number;
@@ -27,48 +22,63 @@ const OWN_FILES = new Map<string, string>([
   [PREVIEW.styles, 'preview/panel.css'],
 ]);
 
-/** A page with the panel on it. `more` are problems that only this page has met. */
-export function pageAnswer(status: number, html: string, save: Save, more: Problem[] = []): Answer {
-  const body = withPanel(html, {
-    save: save.name,
-    problems: inOrder([...save.problems, ...more]),
-    downloads: save.draft?.downloads ?? [],
-    stale: status === 200 && save.stale === true,
-  });
+/** `more` are problems that only this page has met. */
+export function panelOf(shown: Shown, more: Problem[] = []): Panel {
+  return {
+    address: shown.address,
+    save: shown.name,
+    problems: inOrder([...shown.problems, ...more]),
+    downloads: shown.draft?.downloads ?? [],
+    stale: shown.stale === true,
+  };
+}
+
+/** A page that only says why there is none. */
+export function ownPage(status: number, title: string, shown: Shown, more?: Problem[]): Answer {
+  const body = barePage(title, { ...panelOf(shown, more), stale: false });
   return { status, name: '.html', body };
 }
 
 async function printAnswer(
   download: Download,
   draft: Draft,
-  save: Save,
+  shown: Shown,
   framed: boolean,
 ): Promise<Answer> {
   const { files, problems } = await draft.print(download);
   const pdf = files.find(({ path }) => path === download.path);
-  if (!pdf)
-    return pageAnswer(500, barePage(`${download.title} can't be built yet`), save, problems);
+  if (!pdf) return ownPage(500, `${download.title} can't be built yet`, shown, problems);
   if (!framed) return { status: 200, name: pdf.path, body: pdf.bytes };
-  const address = `/${hrefOfPath(downloadPath(download.path))}`;
-  return pageAnswer(200, barePage(download.title, address), save, problems);
+  const src = shown.address + hrefOfPath(downloadPath(download.path));
+  return {
+    status: 200,
+    name: '.html',
+    body: barePage(download.title, panelOf(shown, problems), src),
+  };
 }
 
-/** Answers only with what has been built in memory, so no address can reach a file on disk. */
-export async function answer(address: string, save: Save): Promise<Answer> {
-  const entry = OWN_FILES.get(address);
-  if (entry) return { status: 200, name: address, body: await bundled(`site/${entry}`) };
-  const { draft } = save;
-  if (!draft) return pageAnswer(500, barePage("The book can't be built yet"), save);
+/** What the book has at `path`: a file built in memory, or a page for Astro to render. */
+export async function answer(
+  path: string,
+  shown: Shown,
+): Promise<Answer | { page: string } | undefined> {
+  const entry = OWN_FILES.get(path);
+  if (entry) return { status: 200, name: path, body: await bundled(`site/${entry}`) };
+  const { draft } = shown;
+  const file = path || pagePath(FRONT_PAGE);
+  if (!draft) {
+    const isPage = file.endsWith('.html') || path.startsWith(PREVIEW.viewer);
+    return isPage ? ownPage(500, "The book can't be built yet", shown) : undefined;
+  }
 
-  const path = address.slice(1) || pagePath(FRONT_PAGE);
-  const page = await draft.page(path);
-  if (page) return pageAnswer(200, textOf(page), save);
+  const page = draft.pages.entries.find(({ id }) => pagePath(id) === file)?.id;
+  // Drawn before Astro asks, so that a fault shows in the panel.
+  if (page && draft.pages.page(page)) return { page };
   for (const download of draft.downloads) {
-    const framed = address === PREVIEW.viewer + download.path;
+    const framed = [download.kind, download.path].some((it) => path === PREVIEW.viewer + it);
     if (framed || path === downloadPath(download.path))
-      return printAnswer(download, draft, save, framed);
+      return printAnswer(download, draft, shown, framed);
   }
   const asset = await draft.asset(path);
-  if (asset) return { status: 200, name: path, body: asset.bytes };
-  return pageAnswer(404, barePage('The book has no such page'), save);
+  return asset && { status: 200, name: path, body: asset.bytes };
 }

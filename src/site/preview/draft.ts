@@ -1,11 +1,9 @@
 import type { Book } from '../../book/book.ts';
 import type { Built, BuiltFile, Download } from '../../book/outputs.ts';
-import { pagePath } from '../addresses.ts';
 import { buildAssets } from '../assets.ts';
-import { sitePages } from '../outline.ts';
-import { renderPages } from '../pages.ts';
+import type { SitePages } from '../astro/mounted.ts';
+import { pagesOf } from '../pages.ts';
 import { sharedPictures } from '../pictures.ts';
-import type { Workshop } from '../workshop.ts';
 
 /** The printed side, which the site may not import. */
 export interface Printing {
@@ -18,7 +16,7 @@ export interface Printing {
 export interface Draft {
   book: Book;
   downloads: Download[];
-  page(path: string): Promise<BuiltFile | undefined>;
+  pages: SitePages;
   asset(path: string): Promise<BuiltFile | undefined>;
   print(download: Download): Promise<Built>;
 }
@@ -32,25 +30,16 @@ function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value 
   };
 }
 
-export function draftOf(book: Book, workshop: Workshop, printing: Printing): Draft {
+export function draftOf(book: Book, printing: Printing): Draft {
   const downloads = printing.listPrint(book);
   const built = remembered((build: typeof buildAssets) => build(book, downloads));
-  const page = remembered(async (path: string) => {
-    const pages = sitePages(book).filter(({ id }) => pagePath(id) === path);
-    if (pages.length === 0) return undefined;
-    // The page will ask for its assets, so they are made while Astro works.
-    const [files] = await Promise.all([
-      renderPages(pages, book, downloads, workshop),
-      built(buildAssets),
-    ]);
-    return files[0];
-  });
+  const pages = pagesOf(book, downloads);
   const fileOf = async (build: typeof buildAssets, path: string): Promise<BuiltFile | undefined> =>
     (await built(build)).find((file) => file.path === path);
   return {
     book,
     downloads,
-    page,
+    pages,
     asset: async (path) => (await fileOf(buildAssets, path)) ?? fileOf(sharedPictures, path),
     print: remembered((download: Download) => printing.buildPrint(book, download)),
   };

@@ -1,105 +1,76 @@
 import { lookup } from 'mrmime';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { Book } from '../../book/book.ts';
-import { error, ProblemsFound, type Problem } from '../../kit/input/problem.ts';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { decoded } from '../addresses.ts';
-import { openWorkshop } from '../workshop.ts';
+import type { Publication, Serving, Setting } from '../astro/integration.ts';
 import { PREVIEW } from './addresses.ts';
-import { answer, pageAnswer, type Save } from './answer.ts';
-import { draftOf, type Printing } from './draft.ts';
-import { HOST, isOurHost, listen } from './listen.ts';
-import { barePage } from './panel.tsx';
+import { answer, ownPage, panelOf } from './answer.ts';
+import { panelHtml } from './panel.tsx';
+import { problemsOf, Saves, type Previewed } from './saves.ts';
 import { watchFolder } from './watch.ts';
 
-export interface PreviewOptions extends Printing {
-  folder: string;
-  /** 0 takes any free port. */
-  port?: number;
-  /** Reads the book as it now stands. */
-  load(): Promise<{ book?: Book; problems: Problem[] }>;
+interface Previewing extends Setting {
+  /** The site is only the book. No other address then gets to Astro or Vite, nor so to the disk. */
+  alone?: boolean;
 }
 
-export interface Preview {
-  url: string;
-  close(): Promise<void>;
+/** Tells an open page the name of each save. */
+function stream(saves: Saves, response: ServerResponse): void {
+  const tell = (): void => void response.write(`data: ${saves.name}\n\n`);
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  response.on('close', () => saves.off('saved', tell));
+  saves.on('saved', tell);
+  tell();
 }
 
-function problemsOf(fault: unknown, folder: string): Problem[] {
-  if (fault instanceof ProblemsFound) return fault.problems;
-  const message = fault instanceof Error ? fault.message : String(fault);
-  return [error({ file: folder }, 'preview', message, 'Save again to have another try.')];
-}
+/** A book in Astro's dev server: it follows each save, and answers for all files but the pages. */
+export async function previewOf(
+  book: Previewed,
+  { address, alone }: Previewing,
+): Promise<Publication> {
+  const saves = new Saves(book);
+  const close = await watchFolder(book.folder, () => saves.saved());
+  saves.saved();
+  await saves.reading;
 
-/** Serves a book's site, and reloads it in the browser whenever the folder changes. */
-export async function startPreview(options: PreviewOptions): Promise<Preview> {
-  const workshop = await openWorkshop();
-  const listeners = new Set<ServerResponse>();
-  let saves = 0;
-  let latest: Promise<Save> = Promise.resolve({ name: '', problems: [] });
-  // With the process's id in it, a page left open reloads when the preview is started again.
-  const saveName = (): string => `${process.pid}-${saves}`;
-  const tell = (listener: ServerResponse): void => void listener.write(`data: ${saveName()}\n\n`);
-
-  async function read(name: string, before: Save): Promise<Save> {
-    // A later save is already waiting its turn.
-    if (name !== saveName()) return before;
-    try {
-      const { book, problems } = await options.load();
-      if (!book) return { name, problems, draft: before.draft, stale: true };
-      return { name, problems, draft: draftOf(book, workshop, options) };
-    } catch (fault) {
-      return {
-        name,
-        problems: problemsOf(fault, options.folder),
-        draft: before.draft,
-        stale: true,
-      };
+  /** False leaves the request to Astro. */
+  async function respond(
+    request: IncomingMessage,
+    response: ServerResponse,
+    { routeOf, folder }: Serving,
+  ): Promise<boolean> {
+    const asked = decoded(request.url?.split('?')[0] ?? '/');
+    if (!asked.startsWith(folder)) return false;
+    const path = asked.slice(folder.length);
+    if (path === PREVIEW.saves) {
+      stream(saves, response);
+      return true;
     }
-  }
-
-  function changed(): void {
-    saves += 1;
-    const name = saveName();
-    latest = latest.then((before) => read(name, before));
-    listeners.forEach(tell);
-  }
-
-  async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (!isOurHost(request.headers.host)) return void response.writeHead(403).end();
-    const address = decoded(request.url?.split('?')[0] ?? '/');
-    if (address === PREVIEW.saves) {
-      listeners.add(response.writeHead(200, { 'content-type': 'text/event-stream' }));
-      response.on('close', () => listeners.delete(response));
-      return tell(response);
-    }
-    const save = await latest;
-    const { status, name, body } = await answer(address, save).catch((fault: unknown) =>
-      pageAnswer(
-        500,
-        barePage("This page can't be built yet"),
-        save,
-        problemsOf(fault, options.folder),
-      ),
+    await saves.reading;
+    const shown = { ...saves.shown, address };
+    const known = await answer(path, shown).catch((fault: unknown) =>
+      ownPage(500, "This page can't be built yet", shown, problemsOf(fault, book.folder)),
     );
-    const type = lookup(name) ?? 'application/octet-stream';
-    response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
+    const found = known ?? (alone && ownPage(404, 'The book has no such page', shown));
+    if (!found) return false;
+    response.setHeader('cache-control', 'no-store');
+    if ('page' in found) {
+      request.url = routeOf(found.page);
+      return false;
+    }
+    const type = lookup(found.name) ?? 'application/octet-stream';
+    response.writeHead(found.status, { 'content-type': type }).end(found.body);
+    return true;
   }
 
-  const server = createServer((request, response) => void respond(request, response));
-  const stopWatching = await watchFolder(options.folder, changed);
-
-  async function close(): Promise<void> {
-    server.close();
-    server.closeAllConnections();
-    await Promise.all([stopWatching(), workshop.close()]);
-  }
-
-  try {
-    const port = await listen(server, options.port);
-    changed();
-    return { url: `http://${HOST}:${port}/`, close };
-  } catch (fault) {
-    await close();
-    throw fault;
-  }
+  return {
+    pages: () => saves.shown.draft?.pages,
+    panel: () => panelHtml(panelOf({ ...saves.shown, address })),
+    serve(serving) {
+      saves.afterReading = serving.refresh;
+      serving.server.middlewares.use((request, response, next) => {
+        respond(request, response, serving).then((done) => done || next(), next);
+      });
+    },
+    close,
+  };
 }

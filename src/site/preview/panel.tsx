@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import type { Download } from '../../book/outputs.ts';
 import { hasErrors, placeText, type Problem } from '../../kit/input/problem.ts';
-import { hrefOfPath } from '../addresses.ts';
 import { PREVIEW } from './addresses.ts';
 
 /** What the preview adds to every page. */
 export interface Panel {
+  /** The book's, from the host's root. */
+  address: string;
   /** Names the save that the page shows. */
   save: string;
   problems: Problem[];
@@ -53,10 +54,10 @@ function Problems({ problems, stale }: Panel): JSX.Element {
 }
 
 function PanelView(panel: Panel): JSX.Element {
-  const viewed = VIEWED.flatMap(([kind, name]) => {
-    const download = panel.downloads.find((it) => it.kind === kind);
-    return download ? <a href={PREVIEW.viewer + hrefOfPath(download.path)}>{name}</a> : [];
-  });
+  // By kind, since a file's name changes with the book's title.
+  const viewed = VIEWED.filter(([kind]) => panel.downloads.some((it) => it.kind === kind)).map(
+    ([kind, name]) => <a href={panel.address + PREVIEW.viewer + kind}>{name}</a>,
+  );
   return (
     <aside
       class={hasErrors(panel.problems) ? 'dd-preview failed' : 'dd-preview'}
@@ -66,27 +67,36 @@ function PanelView(panel: Panel): JSX.Element {
       {panel.problems.length > 0 && <Problems {...panel} />}
       <div>
         <span>Preview</span>
-        <a href="/">Site</a>
+        <a href={panel.address}>Site</a>
         {viewed}
       </div>
     </aside>
   );
 }
 
-export function withPanel(html: string, panel: Panel): string {
-  const head = renderToString(
+function PanelFiles({ address, save }: Panel): JSX.Element {
+  return (
     <>
-      <link rel="stylesheet" href={PREVIEW.styles} />
-      <script src={PREVIEW.script} data-preview={panel.save} />
-    </>,
+      <link rel="stylesheet" href={address + PREVIEW.styles} />
+      <script
+        src={address + PREVIEW.script}
+        data-preview={save}
+        data-saves={address + PREVIEW.saves}
+      />
+    </>
   );
-  const [headEnd, bodyEnd] = [html.indexOf('</head>'), html.lastIndexOf('</body>')];
-  const body = renderToString(<PanelView {...panel} />);
-  return html.slice(0, headEnd) + head + html.slice(headEnd, bodyEnd) + body + html.slice(bodyEnd);
+}
+
+/** For a page's head, and for the end of its body. */
+export function panelHtml(panel: Panel): { head: string; end: string } {
+  return {
+    head: renderToString(<PanelFiles {...panel} />),
+    end: renderToString(<PanelView {...panel} />),
+  };
 }
 
 /** A page of the preview's own: a PDF if there is one to show, else only its title. */
-export function barePage(title: string, pdf?: string): string {
+export function barePage(title: string, panel: Panel, pdf?: string): string {
   return `<!doctype html>${renderToString(
     <html lang="en">
       <head>
@@ -94,9 +104,11 @@ export function barePage(title: string, pdf?: string): string {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link rel="icon" href="data:," />
         <title>{title}</title>
+        <PanelFiles {...panel} />
       </head>
       <body class="dd-bare">
         <main>{pdf ? <iframe src={pdf} title={title} /> : <h1>{title}</h1>}</main>
+        <PanelView {...panel} />
       </body>
     </html>,
   )}`;

@@ -1,0 +1,67 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import type { BuiltFile } from '../../book/outputs.ts';
+import { bookIntegration } from './integration.ts';
+import type { SitePage, SitePages } from './mounted.ts';
+import { projectOf } from './project.ts';
+
+type Sent = Omit<SitePages, 'page'> & { drawn: Map<string, SitePage | undefined> };
+type Reply = { files: BuiltFile[] } | { fault: string };
+
+const THIS_FILE = fileURLToPath(import.meta.url);
+/** The command's bundle holds other programs' entry points too. */
+const FLAG = '--render-pages';
+
+/** Runs `astro build`. It writes to the current folder and changes globals, so it gets a process. */
+export async function renderPages({ site, entries, page }: SitePages): Promise<BuiltFile[]> {
+  const child = fork(THIS_FILE, [FLAG], {
+    // A build makes much that is soon thrown away, and more room for it saves collecting often.
+    execArgv: [
+      '--max-semi-space-size=64',
+      ...(THIS_FILE.endsWith('.ts') ? ['--import', 'tsx'] : []),
+    ],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  let complaints = '';
+  child.stderr?.on('data', (text: Buffer) => (complaints += text.toString()));
+  const ended = once(child, 'exit').then(() => ({ fault: `It stopped early. ${complaints}` }));
+  try {
+    const drawn = new Map(entries.map(({ id }) => [id, page(id)]));
+    child.send({ site, entries, drawn } satisfies Sent, () => undefined);
+    const answered = once(child, 'message').then(([reply]) => reply as Reply);
+    const reply = await Promise.race([answered, ended]);
+    if ('fault' in reply) throw new Error(`Astro could not build the site. ${reply.fault}`);
+    return reply.files;
+  } finally {
+    if (child.connected) child.disconnect();
+    await ended;
+  }
+}
+
+async function buildHere(sent: Promise<Sent>): Promise<Reply> {
+  let files: BuiltFile[] = [];
+  const project = await projectOf(
+    bookIntegration('/', async () => {
+      const { drawn, ...book } = await sent;
+      return {
+        pages: () => ({ ...book, page: (id) => drawn.get(id) }),
+        finish: async (pages) => void (files = pages),
+      };
+    }),
+  );
+  process.chdir(project.root);
+  await (await import('astro')).build(project);
+  return { files };
+}
+
+if (process.argv[1] === THIS_FILE && process.argv[2] === FLAG) {
+  // If the command is interrupted, this process stays just long enough to clear up after it.
+  process.on('SIGINT', () => undefined);
+  process.on('disconnect', () => process.exit());
+  void buildHere(once(process, 'message').then(([sent]) => sent as Sent))
+    .catch((fault: unknown) => ({ fault: String(fault) }))
+    .then((reply) => process.send?.(reply, () => undefined));
+}
