@@ -17,6 +17,7 @@ describe.each([
     ['in a list', 'a\n- «x»\n- b\n\n    «x»\n- c', 'p(a) list(li(p(b)) li(p(c)))'],
     ['in a quote', '> a\n> «x\n> x»\n> b', 'blockquote(p(a b))'],
     ['in a component', '<Note title="a «x»">\n    «x»\n    b\n</Note>', 'note<note: a>(p(b))'],
+    ['in emphasis', '**«x» a «x»** b «x»*c*', 'p(strong(a) b emphasis(c))'],
     ['in a link', '[a «x»](other.md)', 'p(link<other>(a))'],
     ['in inline code', '`«a»` ``b ` «c»`` «x»', 'p(inlineCode(«a») inlineCode(b ` «c»))'],
     ['in fenced code', '~~~\n«a\n~~~\n«x»\n- ```\n  «b»\n  ```', 'code(«a) list(li(code(«b»)))'],

@@ -11,8 +11,8 @@ const PATTERN = `${HTML_COMMENT}|(?<note>${NOTE})|(?<open>${PERCENTS}|${BRACES})
 /** Stands where a note was, until the space around it is closed up. No text file holds one. */
 const GAP = '\0';
 const NOTHING_ELSE = new RegExp(`^${LEAD}${GAP}[ \\t${GAP}]*$`);
-const OPENS_LINE = new RegExp(`^(${LEAD})${GAP}[ ${GAP}]*`);
-const WITH_SPACE = new RegExp(` ?${GAP}+(?=[\\s.,;:!?)]|$)|${GAP}+`, 'g');
+const BEFORE_WORDS = new RegExp(`(^${LEAD}|(?:^| )[*_[(]{1,3})${GAP}[ ${GAP}]*`, 'g');
+const AFTER_WORDS = new RegExp(` ?${GAP}+(?=[\\s.,;:!?)\\]]|[*_"]+(?!\\w|\\*)|$)|${GAP}+`, 'g');
 
 export interface WithoutNotes {
   text: string;
@@ -46,7 +46,7 @@ export function withoutNotes(
   for (const line of marked.split('\n')) {
     // A blank line in its place would end the paragraph, list or table around it.
     if (!NOTHING_ELSE.test(line))
-      kept.push({ line: line.replace(OPENS_LINE, '$1').replace(WITH_SPACE, ''), typedAt });
+      kept.push({ line: line.replace(BEFORE_WORDS, '$1').replace(AFTER_WORDS, ''), typedAt });
     const here = heights.slice(notes, (notes += line.split(GAP).length - 1));
     typedAt += here.reduce((sum, height) => sum + height, 1);
   }
