@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import iconv from 'iconv-lite';
 import type { Rewrite } from '../../src/kit/examples/stale.ts';
-import { utf16Order } from '../../src/kit/input/decode.ts';
+import { encodingOf } from '../../src/kit/input/decode.ts';
 
 /** From the left, so that no change moves the place of one that is still to come. */
 function rewriteLine(line: string, rewrites: readonly Rewrite[], done: Set<Rewrite>): string {
@@ -19,10 +20,11 @@ function rewriteLine(line: string, rewrites: readonly Rewrite[], done: Set<Rewri
 /** Changes those values and no other byte, whatever the encoding. Gives the ones that it made. */
 export function rewriteFile(file: string, rewrites: readonly Rewrite[]): Set<Rewrite> {
   const bytes = readFileSync(file);
-  const order = utf16Order(bytes);
-  const swapped = (buffer: Buffer): Buffer => (order === 'utf-16be' ? buffer.swap16() : buffer);
+  const wide = encodingOf(bytes) === 'utf-16';
+  const bigEndian = wide && iconv.decode(bytes, 'utf-16') !== iconv.decode(bytes, 'utf-16le');
+  const swapped = (buffer: Buffer): Buffer => (bigEndian ? buffer.swap16() : buffer);
   // Latin-1 maps bytes to characters one for one, so it carries any other encoding through.
-  const carrier = order ? 'utf16le' : 'latin1';
+  const carrier = wide ? 'utf16le' : 'latin1';
   const pieces = swapped(bytes)
     .toString(carrier)
     .split(/(\r\r?\n|\r|\n)/);
@@ -31,7 +33,7 @@ export function rewriteFile(file: string, rewrites: readonly Rewrite[]): Set<Rew
   for (const line of new Set(rewrites.map((it) => it.line))) {
     const at = (line - 1) * 2;
     const raw = Buffer.from(pieces[at] ?? '', carrier);
-    const encoding = !order && isUtf8(raw) ? 'utf8' : carrier;
+    const encoding = !wide && isUtf8(raw) ? 'utf8' : carrier;
     const here = rewrites.filter((it) => it.line === line);
     pieces[at] = Buffer.from(rewriteLine(raw.toString(encoding), here, done), encoding).toString(
       carrier,

@@ -25,6 +25,11 @@ test('one line in Windows-1252 leaves the others in UTF-8', () => {
   expect(text).toBe('Café — “5 €”\né ♠');
 });
 
+test('a stray zero byte is not taken for UTF-16', () => {
+  const { problems } = decodeText(Buffer.from('Roll\0 twice.'), { file: 'a.md' });
+  expect(problems).toMatchObject([{ cause: 'not-text' }]);
+});
+
 test('refuses a file that is not text', () => {
   const { text, problems } = decodeText(Buffer.from([80, 75, 3, 4, 0, 0, 0, 0]), { file: 'a.md' });
   expect(text).toBeUndefined();
