@@ -39,7 +39,7 @@ export interface LoadOptions {
 }
 
 /** Roughly how much of the work is done once the pages are parsed, and once they are resolved. */
-const [PARSED, RESOLVED] = [0.6, 0.8];
+const [PARSED, RESOLVED] = [0.6, 0.9];
 
 function aboutPage({ id, title, written, continues }: Entry): Shared['pages'][number] {
   const frontmatter = continues ? undefined : written?.source.frontmatter;

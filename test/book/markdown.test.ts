@@ -45,6 +45,11 @@ describe('ordinary Markdown', () => {
     ['entities and escapes', '&copy; &#x2192; &lt;Note> \\<Roll />', 'p(© → <Note> <Roll />)'],
     ['comments', 'a <!-- b --> c\n\n<!--\nd\n\ne\n-->\n<!-- f --> *g*', 'p(a c) p(emphasis(g))'],
     ['reference links', '[a][x]\n\n[x]: https://example.org', 'p(link<https://example.org/>(a))'],
+    [
+      'bare addresses',
+      'www.a.org\n\n## b\n\ngm@a.org',
+      'p(link<http://www.a.org/>(www.a.org)) h2#b(b) p(link<mailto:gm@a.org>(gm@a.org))',
+    ],
     ['emoji selectors and control codes', '♠\uFE0F a\u200Bb\u0007', 'p(♠ ab)'],
     [
       'a page that opens with a rule',
@@ -183,6 +188,12 @@ describe('HTML', () => {
       ['warning dropped-html:3'],
     ],
     ['a frame with no end tag', '<iframe src="x">\n\na', 'p(a)', ['warning dropped-html:1']],
+    [
+      'a value with no quotes, straight after a list',
+      '- a\n<table border=1>\n<tr><td>b</td></tr>\n</table>',
+      'list(li(p(a))) table<headless>(tr(td(b)))',
+    ],
+    ['a comment that wraps out of its list', '- <!-- a\nb -->c', 'list(li(p(c)))'],
     ['event handlers', '<span onclick="run()">a</span>', 'p(a)'],
   ]);
 });
@@ -199,6 +210,11 @@ describe("other site builders' marks", () => {
       'colon blocks are boxes',
       ':::tip\na\n:::\n\n::: warning Mind "the" gap\n- b\n:::',
       'note<note: Tip>(p(a)) note<warning: Mind "the" gap>(list(li(p(b))))',
+    ],
+    [
+      'colon blocks nest, and take a title in any form',
+      ':::note[A]\n::: {.gm}\nb\n:::\n:::tip{title="C"}\nd\n:::\n:::',
+      'note<note: A>(note<gm>(p(b)) note<note: C>(p(d)))',
     ],
     ['alerts are boxes', '> [!WARNING]\n> a', 'note<warning>(p(a))'],
   ]);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseStretches, stretchesOf } from '../../src/book/markdown/stretches.ts';
+import { readPlain } from '../../src/book/markdown/plain.ts';
+import { parseStretch, parseStretches, stretchesOf } from '../../src/book/markdown/stretches.ts';
 import { page } from './books.ts';
 
 const BLOCKS = [
@@ -24,23 +25,76 @@ const BLOCKS = [
   '[^n]: A note.\n\n    And more.',
 ];
 
+/** A plain stretch keeps only the line of each position. */
+const byLine = (nodes) =>
+  JSON.parse(
+    JSON.stringify(nodes, (key, value) => (key === 'position' ? value.start.line : value)),
+  );
+const whole = (text) => byLine(parseStretch({ text, line: 0, offset: 0 }, true));
+
 test('a file parses the same in stretches as whole', () => {
   const files = fc.array(fc.constantFrom(...BLOCKS), { minLength: 4, maxLength: 10 });
   fc.assert(
     fc.property(files, (blocks) => {
       const source = `${blocks.join('\n\n')}\n`;
-      const parsed = (size) =>
-        JSON.stringify(parseStretches(stretchesOf(source, size), true), (key, value) =>
-          key === 'end' ? undefined : value,
-        );
-      expect(parsed(1)).toEqual(parsed(Infinity));
+      expect(byLine(parseStretches(stretchesOf(source, 1, 1), true))).toEqual(whole(source));
     }),
     { seed: 6, numRuns: 150 },
   );
 });
 
+test('what is read as plain is read as the parser would', () => {
+  const oneOf = (common, rare) =>
+    fc.oneof(
+      { weight: 12, arbitrary: fc.constantFrom(...common) },
+      { weight: 1, arbitrary: fc.constantFrom(...rare) },
+    );
+  const word = oneOf(
+    [
+      'roll',
+      ' two',
+      ' é, ',
+      ' **a b**',
+      ' *c.*',
+      ' _"d"_',
+      ' ***h:***',
+      ' [e](f.md)',
+      ' (__g__)',
+      '.',
+      '6 & 7',
+    ],
+    [...'*_[]()!#|:-=+>~`\\&<@^ \t\u00A0', '**', '1.', 'www.a.org', 'http://a.b', '&lt;', '[x] '],
+  );
+  const words = fc.array(word, { minLength: 1, maxLength: 3 }).map((it) => it.join('').trim());
+  const lines = (line) => fc.array(line, { minLength: 1, maxLength: 3 }).map((it) => it.join('\n'));
+  const led = (lead) =>
+    fc.tuple(lead, words, oneOf([''], [' ', '  ', ' #'])).map((it) => it.join(''));
+  const row = fc.tuple(words, words).map((it) => `| ${it.join(' | ')} |`);
+  const rule = oneOf(['|-|-|', '| :-: | --: |', '|:-|-|'], ['|-|', '| |-|']);
+  const block = fc.oneof(
+    lines(led(oneOf([''], [' ', '    ', '---', '===']))),
+    led(oneOf(['# ', '### '], ['#', '####### ', '#  '])),
+    lines(led(oneOf(['- '], ['* ', '+ ', '-  ', '  - ', '']))),
+    lines(led(oneOf(['1. ', '07. '], ['2) ', '- ']))),
+    fc.tuple(row, rule, lines(row)).map((it) => it.join('\n')),
+  );
+  const gap = fc.constantFrom('\n', '\n\n', '\n\n', '\n\n\n');
+  let plain = 0;
+  fc.assert(
+    fc.property(fc.array(fc.tuple(block, gap), { minLength: 1, maxLength: 3 }), (blocks) => {
+      const text = blocks.flat().join('');
+      const nodes = readPlain(text, 1);
+      if (!nodes) return;
+      plain++;
+      expect(byLine(nodes)).toEqual(whole(text));
+    }),
+    { seed: 2, numRuns: 1500 },
+  );
+  expect(plain).toBeGreaterThan(150);
+});
+
 test('a long file of lists is cut into short stretches, and its lines still count from the top', async () => {
-  const lists = '- a\n\nSome words between the lists.\n\n'.repeat(600);
+  const lists = '- `a`\n\nSome words between the lists.\n\n'.repeat(600);
   const stretches = stretchesOf(lists).map((it) => it.text);
   expect(stretches.join('')).toBe(lists);
   expect(Math.max(...stretches.map((it) => it.length))).toBeLessThan(8100);

@@ -1,4 +1,7 @@
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
+import { remarkTags } from '../../src/book/markdown/remark-tags.ts';
 import { page } from './books.ts';
 
 const NOTE = 'note<gm: A > B>(p(a) list(li(p(b)) li(p(c))))';
@@ -77,6 +80,17 @@ describe('components stand', () => {
     expect(found).toEqual([]);
     expect(site).toBe(tree);
   });
+});
+
+test('the syntax is a plugin for any unified processor', () => {
+  const { children } = unified()
+    .use(remarkParse)
+    .use(remarkTags)
+    .parse('<Note kind={gm}>\nroll <7');
+  expect(children).toMatchObject([
+    { type: 'html', data: { props: [['kind', '{gm}']] } },
+    { type: 'paragraph', children: [{ value: 'roll <7' }] },
+  ]);
 });
 
 describe('a slip in a tag', () => {

@@ -15,7 +15,7 @@ test('loading tells how far it has come, page by page', async () => {
   const shares = [];
   const folder = writeBook({ 'a.md': 'one', 'b.md': 'two' });
   await loadBook(folder, { progress: (share) => shares.push(Math.round(share * 100)) });
-  expect(shares).toEqual([30, 60, 70, 80, 100]);
+  expect(shares).toEqual([30, 60, 75, 90, 100]);
 });
 
 test('a log gets each tenth once', () => {

@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits.ts';
+import { isPlain } from './plain.ts';
 import { lineOf, type Written } from './written.ts';
 
 const LEVELS = /^(blockquote|listItem|footnoteDefinition|element|emphasis|strong|delete|link)/;
@@ -33,7 +34,8 @@ export function checkDepth(nodes: Written[]): void {
   for (const [node, outer] of waiting) {
     const depth = outer + (LEVELS.test(node.type) ? 1 : 0);
     if (depth > LIMITS.depth) throw new TooDeep(lineOf(node));
-    if ('children' in node) for (const child of node.children) waiting.push([child, depth]);
+    if ('children' in node && !isPlain(node))
+      for (const child of node.children) waiting.push([child, depth]);
   }
 }
 

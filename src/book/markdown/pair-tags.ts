@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits.ts';
 import { ENDS } from './html-names.ts';
 import { TooDeep } from './nesting.ts';
+import { isPlain } from './plain.ts';
 import { lineOf, type Element, type Tag, type Written, type WrittenAs } from './written.ts';
 
 /*
@@ -65,6 +66,7 @@ function regrouped(nodes: Written[], from: Written): Written[] {
 
 /** The node with its tags paired, and after it those of its tags that have no partner inside. */
 function pairWithin(node: Written): Written[] {
+  if (isPlain(node)) return [node];
   if (node.type === 'paragraph') return pairInParagraph(node);
   if (!('children' in node) || node.type === 'element') return [node];
   const after = node.type === 'table' ? rowsThatAreNot(node) : [];

@@ -1,11 +1,13 @@
 import { error, type Place, type Problem } from '../../kit/input/problem.ts';
 import { componentNamed } from '../components/index.ts';
 import { LIMITS } from '../limits.ts';
-import { fencedRuns, withoutDialects } from './dialects.ts';
+import { withoutDialects } from './dialects/index.ts';
+import { fencedRuns } from './fences.ts';
 import { BLOCK_HTML } from './html-names.ts';
 import { moduleLines } from './module-lines.ts';
 import { checkDepth, checkLeads, crowdedList, crowdedParagraph, TooDeep } from './nesting.ts';
 import { pairTags } from './pair-tags.ts';
+import { isPlain } from './plain.ts';
 import { parseWithoutNotes } from './private-notes.ts';
 import { parseStretches, stretchesOf } from './stretches.ts';
 import { readTags, type TagReading } from './tags.ts';
@@ -54,6 +56,7 @@ function withTags(
   reading: TagReading,
 ): Written[] {
   return nodes.flatMap((node) => {
+    if (isPlain(node)) return [node];
     if (node.type === 'html') return readTags(node, alone, reading);
     if (node.type === 'text') brokenTags(node, source, reading);
     if ('children' in node)
@@ -72,19 +75,17 @@ function parse(text: string, start: Place, problems: Problem[]): Written[] {
     run.code ? run.lines.map(() => '') : run.lines,
   );
   checkLeads(lines, firstLine);
-  const stretches = stretchesOf(source);
+  const stretches = stretchesOf(source, firstLine);
   const crowded =
-    crowdedParagraph(lines) ?? crowdedList(lines, new Set(stretches.map((it) => it.line)));
+    crowdedParagraph(lines) ??
+    crowdedList(lines, new Set(stretches.map((it) => it.line + 1 - firstLine)));
   if (crowded) {
     const place = { ...start, line: firstLine + crowded.at };
     problems.push(error(place, 'limit', crowded.message, crowded.fix));
     return [];
   }
 
-  const nodes = parseStretches(
-    stretches.map((it) => ({ ...it, line: it.line + firstLine - 1 })),
-    !indentsTags(lines.join('\n')),
-  );
+  const nodes = parseStretches(stretches, !indentsTags(lines.join('\n')));
   checkDepth(nodes);
 
   const closed = new Set(

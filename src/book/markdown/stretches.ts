@@ -1,85 +1,85 @@
-import type { Extension, TokenizeContext } from 'micromark-util-types';
-import remarkGfm from 'remark-gfm';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
-import { withoutIdleAutolinks } from './autolinks.ts';
-import { fencedRuns } from './dialects.ts';
-import { rawEnd, tagLines } from './tag-lines.ts';
+import { normalizeIdentifier } from 'micromark-util-normalize-identifier';
+import { LEAD } from '../../kit/input/prose.ts';
+import { fencedRuns } from './fences.ts';
+import { parserFor } from './parser.ts';
+import { readPlain } from './plain.ts';
+import { rawEndsIn } from './raw-blocks.ts';
 import { everyNode, type Written } from './written.ts';
 
 /*
- * Each list or quote costs the parser time in step with all that came before it. So a long file is
- * parsed in stretches, cut where nothing is open.
+ * Each list or quote costs the parser time in step with all that came before it. So a file is read
+ * in stretches, cut where nothing is open, and the plain ones don't go through the parser at all.
  */
 
-/** In characters. */
+/** In characters. Neighbors are parsed together up to this, since each start has its cost. */
 const STRETCH = 8000;
 /** After a blank line, such a line ends every list and quote. */
 const FRESH_START = /^(?![-+*](\s|$)|\d{1,9}[.)](\s|$))\S/;
-const ELEMENT_START = /^[\s>]*(?:(?:[-+*]|\d{1,9}[.)]) +)?(<.*)/;
+const TAG_LEAD = new RegExp(`^${LEAD}(?=<)`);
+const LABEL = /\[((?:[^[\]\\]|\\[^]){1,999})\]/g;
 
 export interface Stretch {
   text: string;
   /** How many lines and characters of the file come before it. */
   line: number;
   offset: number;
+  plain?: Written[];
 }
 
-export function stretchesOf(source: string, size = STRETCH): Stretch[] {
-  const lower = source.replace(/<\/\w+>/g, (tag) => tag.toLowerCase());
-  const neverClosed = new Set<string>();
-  const starts = [{ line: 0, offset: 0 }];
-  let [line, offset, cutFrom, afterBlank] = [0, 0, size, false];
+function cutsIn(source: string): Pick<Stretch, 'line' | 'offset'>[] {
+  const rawEnd = rawEndsIn(source);
+  const cuts = [{ line: 0, offset: 0 }];
+  let [line, offset, cutFrom, afterBlank] = [0, 0, 0, false];
   for (const { lines, code } of fencedRuns(source)) {
     for (const text of lines) {
-      if (!code && afterBlank && offset >= cutFrom && FRESH_START.test(text)) {
-        starts.push({ line, offset });
-        cutFrom = offset + size;
-      }
+      if (!code && afterBlank && offset >= cutFrom && FRESH_START.test(text))
+        cuts.push({ line, offset });
       // A comment or a <pre> runs on through blank lines.
-      const closer = code ? undefined : rawEnd(ELEMENT_START.exec(text)?.[1] ?? '');
-      if (closer !== undefined && !neverClosed.has(closer)) {
-        const end = lower.indexOf(closer, offset);
-        if (end < 0) neverClosed.add(closer);
-        cutFrom = Math.max(cutFrom, end + 1);
-      }
+      const lead = code ? undefined : TAG_LEAD.exec(text)?.[0];
+      if (lead !== undefined) cutFrom = Math.max(cutFrom, rawEnd(offset + lead.length) ?? 0);
       afterBlank = /^[ \t]*$/.test(text);
       line += 1;
       offset += text.length + 1;
     }
   }
-  return starts.map((it, at) => ({ ...it, text: source.slice(it.offset, starts[at + 1]?.offset) }));
+  return cuts;
 }
 
-/** A link or footnote may be defined in another stretch, and the parser has to be told of it. */
-function knowing(nodes: Written[]): Extension {
-  const labels = (type: string): string[] =>
-    nodes.flatMap((it) =>
-      it.type === type && 'identifier' in it ? it.identifier.toUpperCase() : [],
-    );
-  const [links, footnotes] = [labels('definition'), labels('footnoteDefinition')];
-  return {
-    flow: {
-      null: {
-        tokenize(this: TokenizeContext, _effects, _ok, nok) {
-          Object.assign(this.parser, { defined: links, gfmFootnotes: footnotes });
-          return nok;
-        },
-      },
-    },
-  };
+/** `source` starts at `firstLine` of its file. */
+export function stretchesOf(source: string, firstLine = 1, size = STRETCH): Stretch[] {
+  const stretches: Stretch[] = [];
+  const cuts = cutsIn(source);
+  for (const [at, cut] of cuts.entries()) {
+    const text = source.slice(cut.offset, cuts[at + 1]?.offset);
+    const line = cut.line + firstLine - 1;
+    const plain = readPlain(text, line + 1);
+    const last = stretches.at(-1);
+    if (last && !last.plain && !plain && last.text.length < size) last.text += text;
+    else stretches.push({ text, line, offset: cut.offset, plain });
+  }
+  return stretches;
 }
 
-function parseStretch(stretch: Stretch, indentedCode: boolean, more: Extension[]): Written[] {
-  const { text, line, offset } = stretch;
-  const nodes: Written[] = unified()
-    .data('micromarkExtensions', [tagLines(text, indentedCode), ...more])
-    .use(remarkParse)
-    // With single tildes, "~5 to ~10 feet" could be struck through.
-    .use(remarkGfm, { singleTilde: false })
-    .use(withoutIdleAutolinks, text)
-    .parse(text).children;
-  for (const { position } of line === 0 ? [] : everyNode(nodes)) {
+/** A link or footnote may be defined in another stretch, so a stand-in for each goes first. */
+function standInsFor(text: string, defined: ReadonlySet<string>): string {
+  if (defined.size === 0) return '';
+  const used = [...text.matchAll(LABEL)].map(([, label = '']) => label.replace(/\s+>*\s*/g, ' '));
+  const known = [...new Set(used)].filter((label) => defined.has(normalizeIdentifier(label)));
+  return known.length > 0 ? `${known.map((label) => `[${label}]: a\n\n`).join('')}***\n\n` : '';
+}
+
+export function parseStretch(
+  stretch: Stretch,
+  indentedCode: boolean,
+  defined: ReadonlySet<string> = new Set(),
+): Written[] {
+  const before = standInsFor(stretch.text, defined);
+  const line = stretch.line - (before.split('\n').length - 1);
+  const offset = stretch.offset - before.length;
+  const nodes: Written[] = parserFor(stretch.text, indentedCode)
+    .parse(before + stretch.text)
+    .children.filter((node) => (node.position?.start.offset ?? 0) >= before.length);
+  for (const { position } of everyNode(nodes)) {
     if (!position) continue;
     for (const end of ['start', 'end'] as const) {
       const point = position[end];
@@ -91,9 +91,12 @@ function parseStretch(stretch: Stretch, indentedCode: boolean, more: Extension[]
 
 export function parseStretches(stretches: Stretch[], indentedCode: boolean): Written[] {
   const defining = stretches.length > 1 ? stretches.filter((it) => it.text.includes(']:')) : [];
-  const definitions = defining
-    .flatMap((it) => [...everyNode(parseStretch(it, indentedCode, []))])
-    .filter((node) => /^(footnoteD|d)efinition$/.test(node.type));
-  const more = definitions.length > 0 ? [knowing(definitions)] : [];
-  return stretches.flatMap((it) => parseStretch(it, indentedCode, more));
+  const labels = defining
+    .flatMap((it) => [...everyNode(parseStretch(it, indentedCode))])
+    .flatMap((node) => {
+      if (node.type === 'definition') return node.identifier;
+      return node.type === 'footnoteDefinition' ? `^${node.identifier}` : [];
+    });
+  const defined = new Set(labels.map(normalizeIdentifier));
+  return stretches.flatMap((it) => it.plain ?? parseStretch(it, indentedCode, defined));
 }

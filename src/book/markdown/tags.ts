@@ -14,14 +14,14 @@ import {
 import { decode } from './html-text.ts';
 import { lineOf, type Tag, type Written } from './written.ts';
 
-const VALUE = String.raw`"[^"]*"|'[^']*'|“[^”]*”|\{[^{}<>]*\}|[^\s"'“=<>{]+?(?=\s|/?>|$)`;
-const PROP = new RegExp(String.raw`([\w:.-]+)(?:\s*=\s*(${VALUE}))?`, 'g');
-/** Its groups are the closing slash, the name and the props. */
-export const TAG = new RegExp(
-  String.raw`<(/?)([A-Za-z][\w-]*)((?:\s+[\w:.-]+(?:\s*=\s*(?:${VALUE}))?)*)\s*/?>`,
-);
+/** Of one whole tag, which the parser has already found: its slash, its name and its props. */
+const TAG = /^<(\/?)([A-Za-z][\w-]*)(\s[^]*?)??\s*\/?>$/;
 const RAW = String.raw`<(${[...RAW_HTML].join('|')})\b[^]*?</\1>`;
-const PIECE = new RegExp(`<!--[^]*?(?:-->|$)|<!doctype[^>]*>|${RAW}|${TAG.source}`, 'gi');
+/** A raw block may have more on its last line. */
+const PIECE = new RegExp(
+  String.raw`<!--[^]*?(?:-->|$)|<!doctype[^>]*>|${RAW}|</?[a-z](?:"[^"]*"|'[^']*'|[^<>"'])*>`,
+  'gi',
+);
 
 export interface TagReading {
   file: string;
@@ -31,24 +31,23 @@ export interface TagReading {
 }
 
 /** Braces never run: `hand={3}` and `title={"Rest"}` are only other ways to quote. */
-function componentProps(written: string): Tag['props'] {
-  const unquote = (value: string): string => value.replace(/^["'“]([^]*)["'”]$/, '$1');
-  const read = (value: string): string =>
-    value.startsWith('{')
-      ? value
-          .slice(1, -1)
-          .trim()
-          .replace(/^\[([^]*)\]$/, (_, list: string) => list.replace(/["']/g, ''))
-      : value;
-  return Object.fromEntries(
-    [...written.matchAll(PROP)].map(([, key, value]) => [
-      key,
-      value === undefined || decode(unquote(read(value))).replace(/\s+/g, ' '),
-    ]),
-  );
+function valueOf(typed: string): string {
+  const listed = (list: string): string => list.slice(1, -1).replace(/["']/g, '');
+  const quoted = typed.startsWith('{')
+    ? typed
+        .slice(1, -1)
+        .trim()
+        .replace(/^\[[^]*\]$/, listed)
+    : typed;
+  return decode(quoted.replace(/^["'“]([^]*)["'”]$/, '$1')).replace(/\s+/g, ' ');
 }
 
-function htmlProps(written: string): Tag['props'] {
+function componentProps({ data }: Html, written: string): Tag['props'] {
+  const props = data?.props ?? Object.entries(htmlProps(written));
+  return Object.fromEntries(props.map(([key, value]) => [key, !value || valueOf(value)]));
+}
+
+function htmlProps(written: string): Record<string, string> {
   const [element] = written.trim() === '' ? [] : parseFragment(`<span${written}>`).childNodes;
   const attributes = element && 'attrs' in element ? element.attrs : [];
   return Object.fromEntries(attributes.map(({ name, value }) => [name, value]));
@@ -98,7 +97,7 @@ function readTag(raw: string, node: Html, alone: boolean, reading: TagReading): 
     return text;
   }
   if (component) {
-    const [block, props] = [component.stands === 'block', componentProps(written)];
+    const [block, props] = [component.stands === 'block', componentProps(node, written)];
     return { type: 'tag', name, form, component: true, block, props, position };
   }
   const lower = name.toLowerCase();
@@ -139,6 +138,7 @@ function readRaw(raw: string, name: string, { position }: Html): Written {
 
 /** The tags and text in what the parser took for HTML. `alone` is for a line of nothing else. */
 export function readTags(node: Html, alone: boolean, reading: TagReading): Written[] {
+  if (node.data?.props) return [readTag(node.value, node, alone, reading)];
   const pieces: Written[] = [];
   let at = 0;
   const addText = (end: number): void => {

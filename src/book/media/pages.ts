@@ -70,12 +70,13 @@ function treeOf(page: Resolved, edition: Edition): Root {
 
 /** Links to the pages under `parent`, `levels` deep. */
 function contentsOf(pages: Page[], parent: string | undefined, levels: number): List[] {
+  const below = pages.filter((page) => page.parent !== parent);
   const item = ({ id, title }: Page): ListItem => {
     const children: BlockContent[] = [paragraph(linkTo({ page: id }, text(title)))];
     return {
       type: 'listItem',
       spread: false,
-      children: levels > 1 ? [...children, ...contentsOf(pages, id, levels - 1)] : children,
+      children: levels > 1 ? [...children, ...contentsOf(below, id, levels - 1)] : children,
     };
   };
   const children = pages.filter((page) => page.parent === parent).map(item);
@@ -96,12 +97,16 @@ export function pagesFor(
     while (above && !made.has(above)) above = above.parent;
     const parent = made.get(above);
     const depth = parent ? parent.depth + 1 : 0;
+    let tree: Root | undefined;
     made.set(page.entry, {
       ...page.about,
       file: page.entry.file,
       parent: parent?.id,
       depth,
-      tree: treeOf(page, edition),
+      // Made when it is first wanted, which `check` never does.
+      get tree() {
+        return (tree ??= treeOf(page, edition));
+      },
     });
   }
   const pages = [...made.values()];

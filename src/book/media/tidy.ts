@@ -72,6 +72,8 @@ function hadMarks(node: Nodes): boolean {
 }
 
 function tidyNode(node: RootContent, edition: Edition): RootContent[] {
+  if (node.type === 'text' && !node.data)
+    return [{ type: 'text', value: node.value, position: node.position }];
   const { only, ...data } = node.data ?? {};
   if (only && only !== edition.medium) return [];
   const copy = { ...node };
@@ -103,5 +105,7 @@ function tidyNode(node: RootContent, edition: Edition): RootContent[] {
 
 /** A copy of `nodes` for one medium, with nothing left in it that is empty or leads nowhere. */
 export function tidy(nodes: readonly RootContent[], edition: Edition): RootContent[] {
-  return settleAnchors(joinText(nodes.flatMap((node) => tidyNode(node, edition))));
+  const tidied: RootContent[] = [];
+  for (const node of nodes) for (const it of tidyNode(node, edition)) tidied.push(it);
+  return settleAnchors(joinText(tidied));
 }

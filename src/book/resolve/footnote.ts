@@ -1,5 +1,6 @@
 import { warning } from '../../kit/input/problem.ts';
 import { asBlocks, asLine, text } from '../../kit/components/content.ts';
+import { isPlain } from '../markdown/plain.ts';
 import { everyNode, type Written, type WrittenAs } from '../markdown/written.ts';
 import type { Content } from '../../kit/components/nodes.ts';
 import { childrenOf, placeOf, type FileScope, type Scope } from './scope.ts';
@@ -11,7 +12,7 @@ export function definitionsIn(
   const definitions: FileScope['definitions'] = new Map();
   const writtenNotes: FileScope['writtenNotes'] = new Map();
   const cited = new Set<string>();
-  for (const node of everyNode(nodes)) {
+  for (const node of everyNode(nodes.filter((it) => !isPlain(it)))) {
     if (node.type === 'footnoteReference') cited.add(node.identifier);
     if (node.type === 'definition' && !definitions.has(node.identifier))
       definitions.set(node.identifier, node);

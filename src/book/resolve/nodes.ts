@@ -122,5 +122,8 @@ function resolveNode(node: Written, scope: Scope): Content[] {
 
 /** Turns what was written into the nodes that renderers know. */
 export function resolveNodes(nodes: Written[], scope: Scope): Content[] {
-  return nodes.flatMap((node) => resolveNode(node, scope));
+  // Every node of the book comes through here, and flatMap takes several times as long.
+  const content: Content[] = [];
+  for (const node of nodes) for (const it of resolveNode(node, scope)) content.push(it);
+  return content;
 }

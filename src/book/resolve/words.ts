@@ -1,6 +1,6 @@
 import type { Node, Text } from 'mdast';
 import type { FontRole } from '../fonts.ts';
-import { missingGlyphs, withoutLostMarks } from '../missing-glyphs.ts';
+import { missingGlyphs, UNUSUAL, withoutLostMarks } from '../missing-glyphs.ts';
 import { printable } from '../names.ts';
 import type { Content } from '../../kit/components/nodes.ts';
 import { placeOf, type Scope } from './scope.ts';
@@ -28,7 +28,9 @@ export function checkedWords(
 const STROKED = /((?:[^\u0335\u0336]?[\u0335\u0336])+)/u;
 
 export function resolveText(node: Text, scope: Scope): Content[] {
-  return node.value.split(STROKED).flatMap((run, at): Content[] => {
+  const { value, position } = node;
+  if (value !== '' && value.search(UNUSUAL) < 0) return [{ type: 'text', value, position }];
+  return value.split(STROKED).flatMap((run, at): Content[] => {
     const value = checkedWords(run.replace(/[\u0335\u0336]/g, ''), node, scope);
     if (value === '') return [];
     const text = { ...node, value };

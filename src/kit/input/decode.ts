@@ -22,7 +22,9 @@ export function decodeText(
   bytes: Uint8Array,
   place: Place,
 ): { text?: string; problems: Problem[] } {
-  const text = piecesOf(Buffer.from(bytes)).map((it) => iconv.decode(it, encodingOf(it))).join('');
+  const text = piecesOf(Buffer.from(bytes))
+    .map((it) => iconv.decode(it, encodingOf(it)))
+    .join('');
   // TextEdit and WordPad save rich text unless they are told otherwise.
   if (text.includes('\0') || text.startsWith('{\\rtf')) {
     const fix = 'Save it as plain text (UTF-8), or move it out of the folder.';
