@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import iconv from 'iconv-lite';
 import type { Rewrite } from '../../src/kit/examples/stale.ts';
-import { encodingOf } from '../../src/kit/input/decode.ts';
+import { encodingOf } from '../../src/book/files/decode.ts';
 
 /** From the left, so that no change moves the place of one that is still to come. */
 function rewriteLine(line: string, rewrites: readonly Rewrite[], done: Set<Rewrite>): string {

@@ -1,4 +1,4 @@
-import { decodeText } from '../../kit/input/decode.ts';
+import { decodeText } from './decode.ts';
 import type { Problem } from '../../kit/input/problem.ts';
 import { LIMITS } from '../limits.ts';
 import { liftPictures, type Lifted } from './embedded.ts';

@@ -1,4 +1,4 @@
-import { decodeText } from '../../kit/input/decode.ts';
+import { decodeText } from '../files/decode.ts';
 import { error, warning, type Place, type Problem } from '../../kit/input/problem.ts';
 import type { Image } from '../book.ts';
 import { hashOf } from '../cache.ts';

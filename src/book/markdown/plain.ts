@@ -13,7 +13,7 @@ const SPAN =
   /(?<![^\s(])(\*{1,3}|_{1,3})([\p{L}\p{N}"“(+][^*_\n]*)(?<!\s)\1(?=[\s.,;:!?)]|$)|(?<!!)\[([^[\]^\n]+)\]\(([\w./#:%-]+)\)/gu;
 
 /** At the end of a line, where they make no line break. */
-const IDLE_SPACES = / (?=[ \n])(?<!  )(?:(?=\n)| +(?=\n(?:\n|$|[-*+] )))/g;
+const IDLE_SPACES = / (?=[ \n])(?<! {2})(?:(?=\n)| +(?=\n(?:\n|$|[-*+] )))/g;
 /** A line that starts no other kind of block, and has no space to trim. */
 const LINE = String.raw`(?![\s#>+=:-]|\*\s|\d+[.)]).+(?<!\s)\n`;
 const ROW = String.raw`\|.+\|\n`;

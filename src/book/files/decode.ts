@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { error, type Place, type Problem } from './problem.ts';
+import { error, type Place, type Problem } from '../../kit/input/problem.ts';
 
 /** UTF-16 has a BOM, or the zero bytes of its ASCII letters. The library works out its order. */
 const UTF_16 = /^\xFF\xFE|^\xFE\xFF|\0[^\0]\0/;

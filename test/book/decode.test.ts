@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../../src/kit/input/decode.ts';
+import { decodeText } from '../../src/book/files/decode.ts';
 
 const TEXT = 'Café — “5 €”\nsecond line\n';
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
