@@ -18,6 +18,8 @@ export interface Fonts {
   /** For each role, families in the order that they are tried for a character. */
   stacks: Record<FontRole, string[]>;
   faces: Face[];
+  /** For a card that has no room for the bold or italic of another family. */
+  borrowsNoFaces?: boolean;
 }
 
 const WEIGHT_NAMES = { 400: 'Regular', 600: 'SemiBold', 700: 'Bold' } as const;

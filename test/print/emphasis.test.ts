@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { buildCards } from '../../src/print/cards/index.ts';
+import { buildCards, checkCards } from '../../src/print/cards/index.ts';
 import { buildRulebook } from '../../src/print/rulebook/index.ts';
 import { aidCard, bytesOf } from './cards/books.ts';
 import { ownFont } from './own-font.ts';
@@ -54,3 +54,17 @@ test.each([['400Regular 400Regular_Italic 700Bold'], ['400Regular 700Bold_Italic
     }
   },
 );
+
+test('a card with no room for a borrowed bold still prints, with a hint', async () => {
+  const book = await bookOf({
+    ...ownFont(['400Regular'], 'SourceSans3'),
+    'book.yaml': 'fonts: { label: 400Regular.ttf }',
+    'index.mdx': aidCard('Oars', `**Q${'a'.repeat(37)}**`),
+  });
+  expect(await checkCards(book)).toMatchObject([{ severity: 'hint', cause: 'lost-emphasis' }]);
+  const { files, problems } = await buildCards(book);
+  expect(problems).toEqual([]);
+  expect(await fontsIn(files[0]!.bytes)).toEqual([
+    [expect.any(String), expect.stringMatching(/Regular/)],
+  ]);
+});

@@ -1,5 +1,5 @@
 import type { Book } from '../../book/book.ts';
-import type { Problem } from '../../kit/input/problem.ts';
+import { hasErrors, type Problem } from '../../kit/input/problem.ts';
 import { fitSheet } from '../sheets/fit.tsx';
 import { sheetsOf } from '../sheets/list.ts';
 import { fitFront } from './fit.ts';
@@ -13,7 +13,7 @@ export async function checkCards(book: Book): Promise<Problem[]> {
   for (const card of book.aidCards) {
     problems.push(...(await fitFront(card, book)).problems);
   }
-  if (problems.length > 0) return problems;
+  if (hasErrors(problems)) return problems;
   for (const sheet of sheetsOf(book).filter(({ cards }) => cards.length > SURE_TO_FIT)) {
     problems.push(...(await fitSheet(sheet, book)).problems);
   }

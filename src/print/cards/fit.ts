@@ -3,7 +3,7 @@ import type { Book } from '../../book/book.ts';
 import type { AidCard } from '../../kit/components/nodes.ts';
 import { error, type Problem } from '../../kit/input/problem.ts';
 import type { Layout } from '../faces/layout.tsx';
-import { excessOf, widthProblem } from '../faces/overflow.ts';
+import { excessOf, orInOwnFaces, widthProblem } from '../faces/overflow.ts';
 import { SMALLEST_TEXT } from '../faces/phrases.tsx';
 import { layOutFront, TEXT_EDGE, type Setting } from './front.tsx';
 import { POKER } from './poker.ts';
@@ -22,6 +22,11 @@ const SETTINGS: Setting[] = [
 export interface Front {
   card: AidCard;
   layout: Layout;
+}
+
+interface Fitted {
+  front?: Front;
+  problems: Problem[];
 }
 
 function heightProblem(card: AidCard, layout: Layout): Problem | undefined {
@@ -48,12 +53,7 @@ function farTooLong(card: AidCard): Problem | undefined {
 }
 
 /** The front in the first setting that fits it, or else what is wrong in the last. */
-export async function fitFront(
-  card: AidCard,
-  book: Book,
-): Promise<{ front?: Front; problems: Problem[] }> {
-  const hopeless = farTooLong(card);
-  if (hopeless) return { problems: [hopeless] };
+async function inFirstSetting(card: AidCard, book: Book): Promise<Fitted> {
   let problems: Problem[] = [];
   for (const setting of SETTINGS) {
     const layout = await layOutFront(card, book, setting);
@@ -63,4 +63,10 @@ export async function fitFront(
     if (problems.length === 0) return { front: { card, layout }, problems };
   }
   return { problems };
+}
+
+export async function fitFront(card: AidCard, book: Book): Promise<Fitted> {
+  const hopeless = farTooLong(card);
+  if (hopeless) return { problems: [hopeless] };
+  return orInOwnFaces(book, card.place, (it) => inFirstSetting(card, it));
 }

@@ -17,7 +17,7 @@ const TEMPLATE = `
     weight: run.weight,
     style: if run.italic { "italic" } else { "normal" },
     fill: rgb(run.color),
-    run.text,
+    run.text + if "spaced" in run { text(size: 1pt, " ") },
   )
   let (x, y) = (run.x * 1pt, run.y * 1pt)
   if "picture" not in run { return place(top + left, dx: x, dy: y, box(width: 200%, words)) }
@@ -34,7 +34,9 @@ const TEMPLATE = `
   })
 }`;
 
-function emphasisOf({ role, weight, italic }: Run): keyof ReturnType<typeof familiesFor> {
+function emphasisOf(run: Run): keyof ReturnType<typeof familiesFor> {
+  const { role, weight, italic } = run;
+  if (run.borrowsNoFace) return 'plain';
   // A display font is used whatever its weight, and code is never slanted.
   const bold = weight > 400 && role !== 'display';
   if (!italic || role === 'code') return bold ? 'bold' : 'plain';

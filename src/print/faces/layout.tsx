@@ -56,6 +56,8 @@ export interface Word extends Point {
   italic: boolean;
   color: string;
   tag?: Tag;
+  /** It stays in its role's first family, even if that lacks its weight or slant. */
+  borrowsNoFace?: boolean;
 }
 
 /** What satori drew, in points from the top left, with stand-ins for its colors. */
@@ -162,6 +164,6 @@ export async function layOut(content: VNode, width: number, fonts: Fonts): Promi
     shapes: shapesOf(svg),
     pictures: boxes.flatMap(({ artwork, ...box }) => (artwork ? [{ ...box, artwork }] : [])),
     tagged: boxes.flatMap(({ tag, ...box }) => (tag ? [{ ...box, tag }] : [])),
-    words: wordsOf(svg, loaded.roles),
+    words: wordsOf(svg, loaded.roles).map((it) => ({ ...it, borrowsNoFace: fonts.borrowsNoFaces })),
   };
 }

@@ -1,6 +1,7 @@
+import type { Book } from '../../book/book.ts';
 import type { AidCard } from '../../kit/components/nodes.ts';
 import { counted } from '../../kit/engine/words.ts';
-import { error, type Problem } from '../../kit/input/problem.ts';
+import { error, hasErrors, hint, type Place, type Problem } from '../../kit/input/problem.ts';
 import { quote } from '../../kit/input/validate.ts';
 import type { Layout } from './layout.tsx';
 import { SMALLEST_TEXT } from './phrases.tsx';
@@ -40,4 +41,20 @@ export function widthProblem(card: AidCard, layout: Layout, edge: number): Probl
     `The card "${card.title}" doesn't fit: ${found} ${Math.ceil(overhang.by)} pt past its edge.`,
     tables ? `${shorten}. A table may need fewer columns or shorter words.` : `${shorten}.`,
   );
+}
+
+/** A bold or italic from another family may be wider than the author's own letters, and not fit. */
+export async function orInOwnFaces<Fitted extends { problems: Problem[] }>(
+  book: Book,
+  place: Place,
+  fit: (book: Book) => Promise<Fitted>,
+): Promise<Fitted> {
+  const fitted = await fit(book);
+  if (!hasErrors(fitted.problems)) return fitted;
+  const plainer = await fit({ ...book, fonts: { ...book.fonts, borrowsNoFaces: true } });
+  if (hasErrors(plainer.problems)) return fitted;
+  const message =
+    "This prints without some of its bold or italic: the label font lacks that face, and another font's doesn't fit.";
+  const fix = 'Cut a few words, or add the missing face under "fonts" in book.yaml.';
+  return { ...plainer, problems: [hint(place, 'lost-emphasis', message, fix)] };
 }

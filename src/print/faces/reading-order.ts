@@ -6,6 +6,8 @@ import { runsOf, touches } from './runs.ts';
 /** Text in one style. A sign's text lies hidden under its picture, whose foot is `drop` points lower. */
 export interface Run extends Word {
   picture?: Picture & { drop: number };
+  /** A space follows it, too small to reach past the end of a line. */
+  spaced?: boolean;
 }
 
 const UPRIGHT = { role: 'label', weight: 400, italic: false } as const;
@@ -65,6 +67,6 @@ export function inReadingOrder(layout: Layout, palette: Palette): Run[] {
   return runs.map((run, at) => {
     const next = runs[at + 1];
     const isSpaced = next && blockOf(next) === blockOf(run) && !touches(run, next);
-    return isSpaced && !run.text.endsWith('-') ? { ...run, text: `${run.text} ` } : run;
+    return isSpaced && !run.text.endsWith('-') ? { ...run, spaced: true } : run;
   });
 }

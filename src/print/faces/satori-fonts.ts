@@ -44,7 +44,7 @@ function mendedLabel(fonts: Fonts): Face[] {
 
 /** Families go by numbers here, since satori lower-cases names and CSS would need them quoted. */
 function prepare(given: Fonts): SatoriFonts {
-  const mended = mendedLabel(given);
+  const mended = given.borrowsNoFaces ? [] : mendedLabel(given);
   const faces = [...given.faces, ...mended];
   const label = mended.length > 0 ? [MENDED, ...given.stacks.label] : given.stacks.label;
   const stacks = { ...given.stacks, label };

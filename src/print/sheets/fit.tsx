@@ -2,7 +2,7 @@ import type { Book } from '../../book/book.ts';
 import { error, type Problem } from '../../kit/input/problem.ts';
 import { layOut, type Layout, type Point } from '../faces/layout.tsx';
 import { shortNotices } from '../faces/notices.tsx';
-import { excessOf, widthProblem } from '../faces/overflow.ts';
+import { excessOf, orInOwnFaces, widthProblem } from '../faces/overflow.ts';
 import { SMALLEST_TEXT } from '../faces/phrases.tsx';
 import { INCH, PAPERS, type Size } from '../papers.ts';
 import type { TableSheet } from './list.ts';
@@ -134,5 +134,6 @@ async function fitWith(notices: string[], sheet: TableSheet, book: Book): Promis
 /** The rules come first: notices that would crowd them out are left for another page. */
 export async function fitSheet(sheet: TableSheet, book: Book): Promise<FittedSheet> {
   const fitted = await fitWith(shortNotices(book), sheet, book);
-  return fitted.hasNotices && fitted.problems.length > 0 ? fitWith([], sheet, book) : fitted;
+  if (fitted.problems.length === 0) return fitted;
+  return orInOwnFaces(book, sheet.cards[0].place, (it) => fitWith([], sheet, it));
 }
