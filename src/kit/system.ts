@@ -8,11 +8,25 @@ import type { Unplayable } from './components/rule-fields.ts';
 import type { AnyGame, RuleSet, Twist } from './engine/rule-set.ts';
 import type { Tone } from './engine/tones.ts';
 import type { Player } from './examples/player.ts';
+import type { Problem } from './input/problem.ts';
+import type { Located } from './input/yaml.ts';
 import type { Message } from './messages/message.ts';
 import type { Headline } from './odds/headline.ts';
 
-/** All that a build knows of a game system. A browser gets only its `scripts`, and never this. */
-export interface System<Game extends AnyGame = AnyGame> {
+/** All that a build knows of a system. A browser gets only its `scripts`, and never this. */
+export interface System {
+  id: string;
+  components: readonly Component[];
+  /** By the names that its widgets and examples give as `live.script`. */
+  scripts: Record<string, Script>;
+  /** What the `odds` command prints, or undefined if it is asked about another system. */
+  answer?(rules: RuleSet, flags: Record<string, unknown>): Printed | undefined;
+  /** What an update post calls its keys, by their path joined with spaces. */
+  keyNames?: Record<string, Message>;
+}
+
+/** One whose rules are a page's `game`. */
+export interface GameSystem<Game extends AnyGame = AnyGame> extends System {
   id: Game['system'];
   /** The frontmatter under `game`, whose `system` is the literal id. */
   game: z.ZodObject;
@@ -23,19 +37,24 @@ export interface System<Game extends AnyGame = AnyGame> {
   twists?: { schema: z.ZodObject; whyUnplayable(twist: Twist, rules: RuleSet): Unplayable[] };
   examples: Player;
   roll: RollWidget;
-  components: readonly Component[];
-  /** By the names that its widgets and examples give as `live.script`. */
-  scripts: Record<string, Script>;
   /** Exact odds from a fresh start, which an update post compares between releases. */
   headlines(game: Game, rules: RuleSet): Headline[];
-  /** What the `odds` command prints, or undefined if it is asked about another system. */
-  answer?(rules: RuleSet, flags: Record<string, unknown>): Printed | undefined;
   /** Boxes to pencil in, at the foot of its table sheets. */
   counters?(rules: RuleSet): Counter[];
-  /** What an update post calls its keys, by their path joined with spaces. */
-  keyNames?: Record<string, Message>;
   /** For the cover and the card backs of a book that plays it. */
   emblem?: Emblem;
+}
+
+/** One whose rules any page may list, under the system's id. A `RuleSet` has them under that too. */
+export interface ListSystem extends System {
+  readList(written: Located): { listed: Listed[]; problems: Problem[] };
+  headlines(rules: RuleSet): Headline[];
+}
+
+export interface Listed {
+  id: string;
+  /** Absent if it has errors. */
+  rule?: { title: string };
 }
 
 /** The frontmatter under `core`. */

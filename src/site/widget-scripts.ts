@@ -3,7 +3,7 @@ import { visit } from 'unist-util-visit';
 import type { Book } from '../book/book.ts';
 import type { BuiltFile } from '../book/outputs.ts';
 import { packagePath } from '../book/package-root.ts';
-import { SYSTEMS } from '../book/systems.ts';
+import { GAME_SYSTEMS, SYSTEMS } from '../book/systems.ts';
 import { byId, type RuleSet } from '../kit/engine/rule-set.ts';
 import type { Site, System } from '../kit/system.ts';
 import { bundled } from './bundle.ts';
@@ -28,8 +28,10 @@ export function siteOf(book: Book): Site {
   return { slug: settings.slug, rules, pages: pages.site, aidCards, html };
 }
 
-/** A script carries no other system's rules. */
-function rulesFor(system: System, rules: RuleSet): Partial<RuleSet> {
+/** A script carries no other system's rules. A listed rule travels with its own widget. */
+function rulesFor({ id }: System, rules: RuleSet): Partial<RuleSet> {
+  const system = GAME_SYSTEMS.find((it) => it.id === id);
+  if (!system) return {};
   const games = Object.entries(rules.games).filter(([, game]) => game.system === system.id);
   return {
     games: Object.fromEntries(games),

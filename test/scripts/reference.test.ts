@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { commandLine } from '../../scripts/command-line.ts';
 import { packagePath } from '../../src/book/package-root.ts';
-import { SYSTEMS } from '../../src/book/systems.ts';
+import { GAME_SYSTEMS } from '../../src/book/systems.ts';
 import { checkExamples } from '../../src/book/check-examples.ts';
 import { RULES } from '../built-in-rules.ts';
 
@@ -36,7 +36,7 @@ function wordsOf(schema) {
 
 const PAGES = { daggerdeck: 'examples.md', 'duality-dice': 'core-rules.md' };
 
-test.each(SYSTEMS.map((it) => [it.id, it.examples]))(
+test.each(GAME_SYSTEMS.map((it) => [it.id, it.examples]))(
   'the docs have each key of a %s example',
   (system, { schema }) => {
     const known = new Set(wordsOf(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })));

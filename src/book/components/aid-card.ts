@@ -9,7 +9,7 @@ import { slugOf } from '../names.ts';
 import type { Content } from '../../kit/components/nodes.ts';
 import { component, type Context } from '../../kit/components/component.ts';
 import { gamesOf, twistNamed, words } from '../../kit/components/props.ts';
-import { SYSTEMS } from '../systems.ts';
+import { GAME_SYSTEMS } from '../systems.ts';
 
 const UNFIT: Partial<Record<Nodes['type'], string>> = {
   image: 'a picture',
@@ -45,7 +45,7 @@ function cardBlocks(content: Content[], context: Context): BlockContent[] {
 /** A system's id stands for all of its games. */
 function gamesAmong(names: string[], context: Context): string[] {
   const games = Object.values(context.rules.games);
-  const known = [...games, ...SYSTEMS].map((it) => it.id);
+  const known = [...games, ...GAME_SYSTEMS].map((it) => it.id);
   const stranger = names.find((name) => !known.includes(name));
   if (stranger !== undefined)
     context.refuse(`There is no game "${stranger}".`, suggest(stranger, known));

@@ -1,9 +1,9 @@
 import { error, warning, type Problem } from '../../kit/input/problem.ts';
 import { isKeyed, type Located } from '../../kit/input/yaml.ts';
-import { SYSTEMS, TWISTS } from '../systems.ts';
+import { GAME_SYSTEMS, TWISTS } from '../systems.ts';
 
 const OWN_KEYS = {
-  game: SYSTEMS.flatMap((system) => Object.keys(system.game.shape)),
+  game: GAME_SYSTEMS.flatMap((system) => Object.keys(system.game.shape)),
   twist: Object.keys(TWISTS?.schema.shape ?? {}),
 };
 /** Other programs put these at the top of frontmatter too. */

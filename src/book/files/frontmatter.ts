@@ -3,7 +3,7 @@ import { error, warning, type Problem } from '../../kit/input/problem.ts';
 import { nearest } from '../../kit/input/suggest.ts';
 import { soundKeys, validate } from '../../kit/input/validate.ts';
 import { isKeyed, readYaml, type Located } from '../../kit/input/yaml.ts';
-import { CORE } from '../systems.ts';
+import { CORE, LIST_SYSTEMS } from '../systems.ts';
 import { dashedFence, unindentedRules } from './frontmatter-slips.ts';
 import { asTyped, line } from './values.ts';
 
@@ -119,6 +119,7 @@ function readKeys(yaml: Located, problems: Problem[]): Frontmatter {
 }
 
 function idInBroken(yaml: string): string | undefined {
+  if (LIST_SYSTEMS.some(({ id }) => new RegExp(`^${id}:`, 'm').test(yaml))) return '';
   if (!/^(game|twist|core):/m.test(yaml)) return undefined;
   return /^core:/m.test(yaml) ? '' : (/\bid: *["']?([\w-]+)/.exec(yaml)?.[1] ?? '');
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { unplayable, type Unplayable } from '../../kit/components/rule-fields.ts';
 import type { Game, RuleSet, Twist } from '../../kit/engine/rule-set.ts';
-import { error, placeText, type Problem } from '../../kit/input/problem.ts';
+import { error, placeText, type Place, type Problem } from '../../kit/input/problem.ts';
 import { validate } from '../../kit/input/validate.ts';
-import { valueAt, within, type Located } from '../../kit/input/yaml.ts';
+import { valueAt, within, type Located, type Path } from '../../kit/input/yaml.ts';
+import type { ListSystem } from '../../kit/system.ts';
 import { looseName } from '../names.ts';
-import { systemOf, SYSTEMS, TWISTS } from '../systems.ts';
+import { GAME_SYSTEMS, LIST_SYSTEMS, systemOf, TWISTS } from '../systems.ts';
 import { withCore } from './core.ts';
 
 export interface RulePage {
@@ -15,7 +16,7 @@ export interface RulePage {
 
 export const gameSchema = z.discriminatedUnion(
   'system',
-  SYSTEMS.map((it) => it.game) as [z.ZodObject],
+  GAME_SYSTEMS.map((it) => it.game) as [z.ZodObject],
 );
 
 function pagesWith(key: string, pages: readonly RulePage[]): { title: string; source: Located }[] {
@@ -42,23 +43,41 @@ export function readRules(pages: readonly RulePage[], lost: readonly string[] = 
   const problems: Problem[] = [];
   const faulty = [...lost];
   const sources = new Map<string, Located>();
+  const places = new Map<string, Place>();
+
+  /** False if another rule has the id. */
+  function claim(id: string, source: Located, path: Path): boolean {
+    const [earlier, place] = [places.get(id), source.placeOf(path)];
+    if (earlier) {
+      const message = `The id "${id}" is already used at ${placeText(earlier)}.`;
+      problems.push(error(place, 'duplicate-id', message, 'Give one of them another id.'));
+      return false;
+    }
+    places.set(id, place);
+    sources.set(id, source);
+    return true;
+  }
+
+  function readLists(system: ListSystem): [string, object][] {
+    const entries = pagesWith(system.id, pages).flatMap(({ source }) => {
+      const read = system.readList(source);
+      problems.push(...read.problems);
+      return read.listed.flatMap(({ id, rule }) => {
+        if (claim(id, source, [id]) && rule) return [[id, rule] as const];
+        faulty.push(id);
+        return [];
+      });
+    });
+    return entries.length > 0 ? [[system.id, Object.fromEntries(entries)]] : [];
+  }
 
   function readAll<Rule extends { id: string }>(key: string, schema: z.ZodType): Rule[] {
     return pagesWith(key, pages).flatMap(({ title, source }) => {
       const { value, problems: faults } = validate(schema as z.ZodType<Rule>, source);
       problems.push(...faults);
-      const earlier = value && sources.get(value.id)?.placeOf(['id']);
-      if (!value || earlier) faulty.push(String(valueAt(source.value, ['id']) ?? ''));
-      if (!value) return [];
-      if (earlier) {
-        const message = `The id "${value.id}" is already used at ${placeText(earlier)}.`;
-        problems.push(
-          error(source.placeOf(['id']), 'duplicate-id', message, 'Give one of them another id.'),
-        );
-        return [];
-      }
-      sources.set(value.id, source);
-      return { ...value, title };
+      if (value && claim(value.id, source, ['id'])) return { ...value, title };
+      faulty.push(String(valueAt(source.value, ['id']) ?? ''));
+      return [];
     });
   }
 
@@ -69,7 +88,8 @@ export function readRules(pages: readonly RulePage[], lost: readonly string[] = 
   const twists = TWISTS ? readAll<Twist>('twist', TWISTS.schema) : [];
   const byIds = <Rule extends { id: string }>(all: Rule[]): Record<string, Rule> =>
     Object.fromEntries(all.map((rule) => [rule.id, rule]));
-  const written = { games: byIds(games), twists: byIds(twists) };
+  const lists = Object.fromEntries(LIST_SYSTEMS.flatMap(readLists));
+  const written = { games: byIds(games), twists: byIds(twists), ...lists };
   const cores = pagesWith('core', pages).map((page) => page.source);
   const { rules, problems: coreProblems, broken } = withCore(written, cores);
   problems.push(...coreProblems);

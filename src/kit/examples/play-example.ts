@@ -5,7 +5,7 @@ import { error, warning, type Problem } from '../input/problem.ts';
 import { suggest } from '../input/suggest.ts';
 import { validate } from '../input/validate.ts';
 import type { Located, Path } from '../input/yaml.ts';
-import type { System } from '../system.ts';
+import type { GameSystem } from '../system.ts';
 import { expectationsOf, factText, missesOf, type Miss } from './expectations.ts';
 import { Impossible, type Player, type WrittenExample } from './player.ts';
 import type { Stale } from './stale.ts';
@@ -120,7 +120,7 @@ function passesByLuck(player: Player, example: WrittenExample, rules: RuleSet): 
 export function playExample(
   source: Located,
   rules: RuleSet,
-  systems: readonly System[],
+  systems: readonly GameSystem[],
 ): { played?: PlayedExample; problems: Problem[] } {
   const head = validate(z.looseObject({ game: z.string() }), source);
   if (!head.value) return { problems: head.problems };

@@ -23,6 +23,8 @@ export interface Located {
   value: unknown;
   /** The line of the value at `path`, or of its nearest parent that exists. */
   placeOf(path: Path): Place;
+  /** The keys at `path` in the order written, which an object loses if they are numbers. */
+  keysAt?(path: Path): string[] | undefined;
   /** The value at `path` as it is written, for rewriting it. Undefined unless it is on one line. */
   writtenAt(path: Path): { line: number; fromEnd: number; old: string } | undefined;
 }
@@ -32,8 +34,16 @@ export function within(whole: Located, ...base: PropertyKey[]): Located {
   return {
     value: valueAt(whole.value, base),
     placeOf: (path) => whole.placeOf([...base, ...path]),
+    keysAt: (path) => whole.keysAt?.([...base, ...path]),
     writtenAt: (path) => whole.writtenAt([...base, ...path]),
   };
+}
+
+export function keysAt(source: Located, path: Path): string[] {
+  const own = Object.keys(valueAt(source.value, path) ?? {});
+  return [
+    ...new Set([...(source.keysAt?.(path) ?? []).filter((key) => own.includes(key)), ...own]),
+  ];
 }
 
 export function isKeyed(value: unknown): value is Record<string, unknown> {
@@ -150,6 +160,12 @@ export function readYaml(typed: string, start: Place): { yaml?: Located; problem
     const yaml: Located = {
       value: document.toJS({ maxAliasCount: YAML_ALIAS_LIMIT }),
       placeOf: (path) => placeOfOffset(follow(document, path).at),
+      keysAt: (path) => {
+        const { node, whole } = follow(document, path);
+        return whole && isMap(node)
+          ? node.items.map(({ key }) => String(isScalar(key) ? key.value : key))
+          : undefined;
+      },
       writtenAt: (path) => {
         const { node, whole } = follow(document, path);
         if (!whole || !isNode(node) || !node.range) return undefined;

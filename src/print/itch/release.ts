@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Book } from '../../book/book.ts';
 import { hashOf } from '../../book/cache.ts';
-import { systemOf } from '../../book/systems.ts';
+import { LIST_SYSTEMS, systemOf } from '../../book/systems.ts';
 import type { AidCard } from '../../kit/components/nodes.ts';
 
 const entries = z.record(z.string(), z.record(z.string(), z.json()));
@@ -56,7 +56,10 @@ export function releaseOf(book: Book): Release {
     format: 1,
     ...(version && { version }),
     rules: JSON.parse(JSON.stringify({ core: {}, ...(rules as object) })) as Release['rules'],
-    odds: Object.values(rules.games).flatMap((game) => systemOf(game).headlines(game, rules)),
+    odds: [
+      ...Object.values(rules.games).flatMap((game) => systemOf(game).headlines(game, rules)),
+      ...LIST_SYSTEMS.flatMap((system) => system.headlines(rules)),
+    ],
     cards: book.aidCards.map((card) => ({
       id: card.id,
       name: card.kicker ? `${card.title} (${card.kicker})` : card.title,

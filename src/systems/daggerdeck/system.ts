@@ -1,4 +1,4 @@
-import type { System } from '../../kit/system.ts';
+import type { GameSystem } from '../../kit/system.ts';
 import { duality } from '../duality/system.ts';
 import { oddsExplorer } from './components/odds-explorer.ts';
 import { oddsComponents } from './components/odds/index.ts';
@@ -14,7 +14,7 @@ import { daggerdeckGame, whyDaggerdeckUnplayable } from './schema.ts';
 import { twistSchema, whyTwistUnplayable } from './twist-schema.ts';
 import { say } from './words/index.ts';
 
-export const daggerdeck: System<DaggerdeckGame> = {
+export const daggerdeck: GameSystem<DaggerdeckGame> = {
   ...duality,
   id: 'daggerdeck',
   game: daggerdeckGame,

@@ -1,4 +1,4 @@
-import type { System } from '../../kit/system.ts';
+import type { GameSystem } from '../../kit/system.ts';
 import { diceOdds } from '../duality/odds/dice.ts';
 import { rollHeadlines } from '../duality/odds/headlines.ts';
 import { duality } from '../duality/system.ts';
@@ -9,7 +9,7 @@ import type { DiceGame } from './engine/rules.ts';
 import { dicePlayer } from './examples/player.ts';
 import { diceGame, whyDiceUnplayable } from './schema.ts';
 
-export const dualityDice: System<DiceGame> = {
+export const dualityDice: GameSystem<DiceGame> = {
   ...duality,
   id: 'duality-dice',
   game: diceGame,

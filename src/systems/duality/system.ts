@@ -1,6 +1,6 @@
 import { mark } from '../../kit/components/mark.ts';
 import { textOf } from '../../kit/messages/catalog.ts';
-import type { System } from '../../kit/system.ts';
+import type { GameSystem } from '../../kit/system.ts';
 import { namedResource } from './engine/spoils.ts';
 import { coreSchema, whyCoreUnplayable } from './schema.ts';
 import { say } from './words/index.ts';
@@ -39,4 +39,4 @@ export const duality = {
     'fear start': say.message('fearStart'),
     'fear max': say.message('fearMax'),
   },
-} satisfies Partial<System>;
+} satisfies Partial<GameSystem>;

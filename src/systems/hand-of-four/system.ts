@@ -1,4 +1,4 @@
-import type { System } from '../../kit/system.ts';
+import type { GameSystem } from '../../kit/system.ts';
 import { checkOdds, checkTable, pushChance, pushChart } from './components/odds.ts';
 import { handOfFourRoll } from './components/still.ts';
 import { hitDamage, perils, royals, specialties } from './components/tables.ts';
@@ -7,7 +7,7 @@ import { handOfFourPlayer } from './examples/player.ts';
 import { headlines } from './odds/headlines.ts';
 import { handOfFourGame, whyHandOfFourUnplayable } from './schema.ts';
 
-export const handOfFour: System<HandOfFourGame> = {
+export const handOfFour: GameSystem<HandOfFourGame> = {
   id: 'hand-of-four',
   game: handOfFourGame,
   whyUnplayable: whyHandOfFourUnplayable,

@@ -1,4 +1,4 @@
-import type { System } from '../../kit/system.ts';
+import type { GameSystem } from '../../kit/system.ts';
 import { momentumAverages, momentumOdds } from './components/odds.ts';
 import { momentumFaces, momentumSuits, whoDraws } from './components/tables.ts';
 import { battleMap, momentumRoll } from './components/widgets.ts';
@@ -7,7 +7,7 @@ import { momentumPlayer } from './examples/player.ts';
 import { headlines } from './odds/headlines.ts';
 import { momentumGame, whyMomentumUnplayable } from './schema.ts';
 
-export const momentumDeck: System<MomentumGame> = {
+export const momentumDeck: GameSystem<MomentumGame> = {
   id: 'momentum-deck',
   game: momentumGame,
   whyUnplayable: whyMomentumUnplayable,

@@ -1,0 +1,46 @@
+import type { Card } from '../../../kit/engine/cards.ts';
+import type { Inputs } from '../notation/formula.ts';
+import { cardValue, drawsOf, endingOf, type Ending, type NamedRoll } from './named-roll.ts';
+import { sumOf } from './pool.ts';
+import { readPieces, type Piece } from './reading.ts';
+import { rollDice, type Rolled, type Thrower } from './roll-dice.ts';
+
+/** All that happened in one named roll. */
+export interface MadeRoll extends Ending {
+  inputs: Inputs;
+  dice: (Rolled & { name: string })[];
+  cards: { name: string; cards: Card[]; value: number }[];
+}
+
+/** The cards come off the top of `deck`, which must have enough. It is left as it is. */
+export function makeRoll(
+  roll: NamedRoll,
+  inputs: Inputs,
+  thrower: Thrower,
+  deck: readonly Card[],
+): MadeRoll {
+  const dice = roll.dice.map(({ name, formula }) => ({
+    name,
+    ...rollDice(formula, inputs, thrower),
+  }));
+  const draws = drawsOf(roll, inputs);
+  const cards = roll.cards.map(({ name }, at) => {
+    const drawn = deck.slice(sumOf(draws.slice(0, at)), sumOf(draws.slice(0, at + 1)));
+    return { name, cards: drawn, value: sumOf(drawn.map((card) => cardValue(roll.deck, card))) };
+  });
+
+  const piecesOf = (name: string): Piece[] =>
+    dice.find((it) => it.name === name)?.dice.filter((die) => die.kept) ??
+    cards
+      .find((it) => it.name === name)
+      ?.cards.map((card) => ({ card, value: cardValue(roll.deck, card) })) ??
+    [];
+  const ending = endingOf(roll, {
+    values: {
+      ...inputs,
+      ...Object.fromEntries([...dice, ...cards].map((it) => [it.name, it.value])),
+    },
+    read: (reading) => readPieces(reading, piecesOf(reading.of), inputs),
+  });
+  return { ...ending, inputs, dice, cards };
+}

@@ -1,0 +1,145 @@
+import { byZero, tooLarge, valueOf } from '../engine/evaluate.ts';
+import { poolOf, sumOf } from '../engine/pool.ts';
+import { Budget, withinBudget } from '../odds/budget.ts';
+import { casesOf, diceOdds } from '../odds/dice-odds.ts';
+import { landingsOf } from '../odds/one-die.ts';
+import { Sight } from '../odds/sight.ts';
+import { Faulty, unlessFaulty } from './fault.ts';
+import { diceIn, type Dice, type Formula, type Inputs } from './formula.ts';
+import { MOST_EXPLOSIONS, ROLL_LIMITS } from './limits.ts';
+import { parseNotation, type Parsed } from './parse.ts';
+
+/** Bounds that the value never passes, though it may not reach them. */
+type Bounds = [least: number, most: number];
+
+const limit = (most: number): string => most.toLocaleString('en');
+
+function checkSize({ count: written, die, keep, column }: Dice, values: Inputs): number {
+  const count = valueOf(written, { values });
+  if (count < 0)
+    throw new Faulty(
+      column,
+      `This rolls ${count} dice.`,
+      'Keep the count at 0 or more, like (max(pool, 0))d6.',
+    );
+  if (keep && valueOf(keep.count, { values }) < 0)
+    throw new Faulty(
+      column,
+      `This would ${keep.does} fewer than no dice.`,
+      'Keep that number at 0 or more.',
+    );
+  const sides = die.kind === 'numbered' ? valueOf(die.sides, { values }) : 1;
+  if (sides < 1 && (count > 0 || written.is === 'number'))
+    throw new Faulty(
+      column,
+      `A die can't have ${sides} sides.`,
+      'Give it 1 or more. For percentile dice, write d100.',
+    );
+  if (sides > ROLL_LIMITS.sides)
+    throw new Faulty(
+      column,
+      `A die can have at most ${limit(ROLL_LIMITS.sides)} sides.`,
+      'Use a smaller die.',
+    );
+  return count;
+}
+
+function poolBounds(dice: Dice, inputs: Inputs): Bounds {
+  const { column, die } = dice;
+  const pool = poolOf(dice, inputs);
+  const { shape, reroll, kept } = pool;
+  if (pool.count === 0) return [0, 0];
+  if (reroll && !reroll.once && shape.faces.every((face) => reroll.meets(face)))
+    throw new Faulty(
+      column,
+      'Every face is rerolled, so this would never end.',
+      'Reroll fewer faces, or only once, with ro.',
+    );
+  const throws = kept.count * (dice.explode ? MOST_EXPLOSIONS + 1 : 1);
+  if (!dice.counts) {
+    const [least, most] = [Math.min(...shape.faces), Math.max(...shape.faces)];
+    return [
+      Math.min(least * throws, least * kept.count),
+      Math.max(most * throws, most * kept.count),
+    ];
+  }
+  // Where an input sets the die or the mark, some of its values may fairly give no hit.
+  const fixed =
+    dice.counts.than.is === 'number' && (die.kind !== 'numbered' || die.sides.is === 'number');
+  if (fixed && landingsOf(pool).every((it) => it.worth === 0)) {
+    const fix =
+      'To compare their sum, roll the dice alone and make that an outcome of a named roll.';
+    throw new Faulty(
+      column,
+      'A comparison counts single dice, and no single die can meet this one.',
+      fix,
+    );
+  }
+  return [0, throws];
+}
+
+/** Bounds that take in 0 may still never give it, as with a die whose faces are −1 and 1. */
+function mayBeZero(formula: Formula, [least, most]: Bounds, inputs: Inputs): boolean {
+  if (least > 0 || most < 0) return false;
+  const budget = new Budget();
+  const counting = { sight: new Sight([], inputs, budget), summed: true, alone: false, budget };
+  return (
+    withinBudget(() => casesOf(diceOdds(formula, inputs, counting)).some((it) => it.value === 0)) ??
+    true
+  );
+}
+
+function boundsOf(formula: Formula, inputs: Inputs): Bounds {
+  if (formula.is === 'dice') return poolBounds(formula, inputs);
+  if (formula.is === 'among') {
+    const all = formula.terms.map((it) => boundsOf(it, inputs));
+    if (formula.counts) return [0, all.length];
+    return [
+      sumOf(all.map(([least]) => Math.min(0, least))),
+      sumOf(all.map(([, most]) => Math.max(0, most))),
+    ];
+  }
+  if (formula.is === 'call' && formula.does === 'minus' && formula.on[0]) {
+    const [least, most] = boundsOf(formula.on[0], inputs);
+    return [-most, -least];
+  }
+  if (formula.is !== 'sign') return Array(2).fill(valueOf(formula, { values: inputs })) as Bounds;
+
+  const { sign, column } = formula;
+  const [left, right] = [boundsOf(formula.left, inputs), boundsOf(formula.right, inputs)];
+  if (sign === '/' && mayBeZero(formula.right, right, inputs)) throw byZero(column);
+  const others =
+    sign === '/' ? [...right, 1, -1].filter((it) => it && it >= right[0] && it <= right[1]) : right;
+  const ends = left.flatMap((one) =>
+    others.map(
+      (other) =>
+        ({ '+': one + other, '-': one - other, '*': one * other })[sign as '+'] ??
+        Math.floor(one / other),
+    ),
+  );
+  if (ends.some((it) => Math.abs(it) >= ROLL_LIMITS.result)) throw tooLarge(column);
+  return [Math.min(...ends), Math.max(...ends)];
+}
+
+/** Throws the fault that would stop some notation from being rolled with these inputs. Gives its number of dice. */
+export function checkSound(formula: Formula, inputs: Inputs, diceBefore = 0): number {
+  let count = diceBefore;
+  for (const dice of diceIn(formula)) {
+    if ((count += checkSize(dice, inputs)) > ROLL_LIMITS.dice)
+      throw new Faulty(
+        dice.column,
+        `A roll can have at most ${limit(ROLL_LIMITS.dice)} dice.`,
+        'Roll fewer.',
+      );
+  }
+  boundsOf(formula, inputs);
+  return count;
+}
+
+/** Notation with no inputs, parsed and known to be sound. */
+export function readDice(text: string): Parsed {
+  const parsed = parseNotation(text);
+  if (!parsed.ok) return parsed;
+  const checked = unlessFaulty(() => ({ dice: checkSound(parsed.formula, {}) }));
+  return checked.ok ? parsed : checked;
+}

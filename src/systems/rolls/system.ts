@@ -1,0 +1,11 @@
+import type { ListSystem } from '../../kit/system.ts';
+import { headlines } from './odds/headlines.ts';
+import { readRolls } from './schema/read-rolls.ts';
+
+export const rolls: ListSystem = {
+  id: 'rolls',
+  readList: readRolls,
+  components: [],
+  scripts: {},
+  headlines,
+};
