@@ -55,6 +55,51 @@ test('damage marks HP, down to a death move and back by a rest', async () => {
   await tallies.toContain('HP marked 6 → 0');
 });
 
+const field = (name) => widget.getByRole('spinbutton', { name, exact: true });
+
+async function type(name, ...keys) {
+  await field(name).selectText();
+  for (const key of keys) await page.keyboard.press(key);
+  await field(name).blur();
+}
+
+test('a number that is passed while typing leaves no trace, and Start over keeps the sheet', async () => {
+  await open('damage-and-stress');
+  const tallies = textIn(widget.locator('.tallies'));
+  await tap(widget, 'Your character');
+  await widget.getByRole('switch', { name: 'Use armor' }).click();
+  await tap(widget, 'Take the damage', 'Take the damage');
+  await type('Armor Score', '1', '0');
+  await type('Major', '8', '0', 'Backspace');
+  expect(await field('Severe').inputValue()).toBe('14');
+  await type('Damage', '8');
+  await tap(widget, 'Take the damage');
+  await tallies.toMatch(/Armor Slots 8 → 7/);
+
+  await tap(widget, 'Start over', 'Take the damage');
+  await tallies.toMatch(/Armor Slots 10 → 9\s+HP marked 0 → 1/);
+  expect(await field('Major').inputValue()).toBe('8');
+
+  await type('HP slots', '1', '0');
+  await tap(widget, 'Undo');
+  await textIn(widget.locator('.undone')).toBe('Undone: A change to your character.');
+  expect(await field('HP slots').inputValue()).toBe('6');
+});
+
+test('Risk It All asks for the split once the dice are down', async () => {
+  await open('damage-and-stress');
+  await page.addInitScript(() => (crypto.getRandomValues = (numbers) => numbers.fill(12)));
+  await page.reload();
+  await type('Damage', '1', '4');
+  await tap(widget, 'Mark Stress', 'Mark Stress', 'Take the damage', 'Take the damage');
+  expect(await widget.getByRole('spinbutton').count()).toBe(0);
+  await tap(widget, 'Risk It All');
+  await textIn(widget.locator('.outcome')).toMatch(/Clear \d/);
+  expect(await widget.locator('.tallies').innerText()).toBe('');
+  await tap(widget, /and 2 Stress$/);
+  await textIn(widget.locator('.tallies')).toContain('Stress 2 → 0');
+});
+
 test('any die comes from the deck', async () => {
   await open('core-rules');
   await widget.getByRole('switch', { name: 'Critical damage' }).click();
@@ -68,6 +113,13 @@ test('any die comes from the deck', async () => {
 test('any other example is played through, with dice or cards', async () => {
   await open('hope-and-fear', 'one-distracts-one-dips');
   await tap(widget, 'Cards', 'Roll the Tag Team');
+  const answers = widget.getByRole('group', { name: 'Which result' }).getByRole('button');
+  const offered = await answers.allInnerTexts();
+  await tap(widget, 'Undo');
+  expect(await answers.count()).toBe(0);
+  await tap(widget, 'Redo', offered[1]);
+  await textIn(widget.locator('.sum')).toMatch(new RegExp(`= ${/\d+/.exec(offered[1])[0]}$`));
+  await textIn(widget.locator('.reasons')).toMatch(/Odile rolls [^.]*both take that result/);
   await textIn(widget.locator('.tallies')).toContain('Tamsin’s Hope 4 → 1');
   expect(await widget.locator('.spreads').getAttribute('aria-label')).toMatch(
     /of (spades|hearts|diamonds|clubs)/,

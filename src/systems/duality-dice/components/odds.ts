@@ -8,6 +8,7 @@ import { chanceOfSuccess } from '../../duality/odds/odds.ts';
 import { component } from '../../../kit/components/component.ts';
 import { exactChance, figureTable } from '../../../kit/components/printed.ts';
 import { countProp, gameIn, holdNothing, wholeProp, words } from '../../../kit/components/props.ts';
+import { say } from './words/index.ts';
 
 export const benchmarks = component({
   name: 'Benchmarks',
@@ -22,7 +23,7 @@ export const benchmarks = component({
       .map((modifier) => diceOdds(context.rules.core, { modifier }));
     return [
       figureTable([
-        ['Difficulty', ...modifiers.map((it) => `Trait ${signed(it)}`)],
+        [say('difficulty'), ...modifiers.map((it) => say('trait', { modifier: signed(it) }))],
         ...game.benchmarks.map((difficulty) => [
           String(difficulty),
           ...columns.map((odds) => exactChance(chanceOfSuccess(odds, difficulty), 0)),

@@ -10,12 +10,15 @@ import { startTable, type Table, type Thresholds } from '../engine/table.ts';
 import { tell } from '../engine/tell.ts';
 import type { Telling } from '../../../kit/engine/telling.ts';
 import { signed } from '../../../kit/engine/words.ts';
+import { textOf } from '../../../kit/messages/catalog.ts';
+import { namedDice } from '../../duality/engine/tell-roll.ts';
 import { rollOdds } from '../odds/chances.ts';
 import { chancesOf } from '../../duality/odds/odds.ts';
 import { outcomeRows } from '../../duality/odds/outcome-rows.ts';
 import { paragraph, text } from '../../../kit/components/content.ts';
 import { exactChance, figureTable, toldMove } from '../../../kit/components/printed.ts';
 import { span } from './tiers.ts';
+import { say } from './words/index.ts';
 
 /* What each widget leaves on paper. */
 
@@ -33,17 +36,17 @@ export function comparisonStill(rules: DiceRules, call: RollMove): BlockContent[
     const verdict = play(rules, stacked, call);
     return verdict.ok ? tell(rules, table, verdict.events) : undefined;
   });
-  const drawn = (cards?.spreads ?? []).map((spread) => ({ ...spread, label: 'Or these cards' }));
+  const drawn = (cards?.spreads ?? []).map((spread) => ({ ...spread, label: say('orTheseCards') }));
   const chances = tables.map((table) => chancesOf(rollOdds(rules, table, call), difficulty));
   const rows = outcomeRows(difficulty).map(({ of, label }) => [
     label,
     ...chances.flatMap((each) => each[of] ?? []).map((chance) => exactChance(chance)),
   ]);
-  const intro = `Roll the dice, then draw two cards, both at ${signed(modifier)} against Difficulty ${difficulty}. Here they happen to agree. The table shows how often each result comes up from a fresh pack.`;
+  const intro = say('compare', { modifier: signed(modifier), difficulty: difficulty ?? 0 });
   return [
     paragraph(text(intro)),
     ...(dice ? toldMove({ ...dice, spreads: [...dice.spreads, ...drawn], reasons: [] }) : []),
-    figureTable([['Result', 'Dice', 'Cards'], ...rows]),
+    figureTable([[say('result'), say('dice'), say('cards')], ...rows]),
   ];
 }
 
@@ -58,12 +61,12 @@ export function damageStill(game: DiceGame, thresholds: Thresholds): BlockConten
   );
   const rows = firsts.map((first, at) => {
     const next = firsts[at + 1];
-    return [next ? span(first, next - 1) : `${first} or more`, ...marksOf(first)];
+    return [next ? span(first, next - 1) : say('orMore', { first }), ...marksOf(first)];
   });
-  const intro = `Say your thresholds are Major ${major} and Severe ${severe}. Pick some damage, work out the HP that you mark, and check it here.`;
+  const intro = say('checkDamage', { major, severe });
   return [
     paragraph(text(intro)),
-    figureTable([['Damage', 'Plain', 'Armor', 'Resistant', 'Both'], ...rows]),
+    figureTable([[say('damage'), say('plain'), say('armor'), say('resistant'), say('both')], ...rows]),
   ];
 }
 
@@ -77,9 +80,9 @@ export function cardDiceStill(): BlockContent[] {
     return [rankName(rank), ...LOOKED_UP.map((sides) => face(red, sides)), twenty];
   });
   const intro =
-    'Turn a card, and read along its row. For a d20, take the first number if the card is red and the second if it is black. On a dash or a King, draw again.';
+    say('readCard');
   return [
     paragraph(text(intro)),
-    figureTable([['Card', ...LOOKED_UP.map((sides) => `d${sides}`), 'd20'], ...rows]),
+    figureTable([[say('card'), ...[...LOOKED_UP, 20].map((sides) => textOf(namedDice(sides)))], ...rows]),
   ];
 }

@@ -6,6 +6,7 @@ import { keys } from '../../../kit/input/validate.ts';
 import { component } from '../../../kit/components/component.ts';
 import { gameIn, holdNothing, wholeProp, words } from '../../../kit/components/props.ts';
 import { cardDiceStill, comparisonStill, damageStill } from './stills.ts';
+import { say } from './words/index.ts';
 
 const SCRIPT = 'duality-dice';
 
@@ -17,8 +18,8 @@ export const diceRoll: RollWidget = (choice, context) => {
   const difficulty = game.benchmarks[Math.floor((game.benchmarks.length - 1) / 2)];
   const call: RollMove = { do: 'roll', difficulty, modifier: game.traits.highest };
   return {
-    title: 'Dice beside cards',
-    live: { script: SCRIPT, props: { game: game.id, scene: [{ move: call }] } },
+    title: say('comparison'),
+    live: { script: SCRIPT, props: { game: game.id, steps: [{ move: call }] } },
     still: comparisonStill({ core: context.rules.core, game }, call),
   };
 };
@@ -45,13 +46,13 @@ export const takeDamage = component({
     }
     const thresholds: Thresholds = [major, severe];
     const character = { thresholds, hpSlots: hp, armor };
-    const scene = [{ move: { do: 'take-damage', amount: major } }];
+    const steps = [{ move: { do: 'take-damage', amount: major } }];
     return [
       {
         type: 'widget',
         id: context.claimId('take a hit'),
-        title: 'Take a hit',
-        live: { script: SCRIPT, props: { game: game.id, character, scene } },
+        title: say('takeAHit'),
+        live: { script: SCRIPT, props: { game: game.id, character, steps } },
         children: damageStill(game, thresholds),
       },
     ];
@@ -69,8 +70,8 @@ export const drawDice = component({
       {
         type: 'widget',
         id: context.claimId('draw any die'),
-        title: 'Draw any die',
-        live: { script: SCRIPT, props: { game: game.id, scene: [] } },
+        title: say('drawAnyDie'),
+        live: { script: SCRIPT, props: { game: game.id, steps: [] } },
         children: cardDiceStill(),
       },
     ];

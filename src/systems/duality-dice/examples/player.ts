@@ -117,8 +117,8 @@ export const dicePlayer: Player<DiceExample, State> = {
 
   live({ table }, { game, steps }) {
     try {
-      const scene = steps.map((step) => ({ move: moveOf(table, step), dice: facesOf(step) }));
-      return { script: 'duality-dice', props: { game, table, scene } };
+      const offered = steps.map((step) => ({ move: moveOf(table, step), dice: facesOf(step) }));
+      return { script: 'duality-dice', props: { game, table, steps: offered } };
     } catch (fault) {
       // Playing the step reports it, at its own line.
       if (fault instanceof Impossible) return undefined;

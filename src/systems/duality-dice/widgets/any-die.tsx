@@ -8,25 +8,26 @@ import { Discards, Piles } from '../../../kit/widgets/parts/piles.tsx';
 import { Result } from '../../../kit/widgets/parts/result.tsx';
 import { Switch } from '../../../kit/widgets/parts/switch.tsx';
 import { after, freshSitting, type Sitting } from './sitting.ts';
+import { say } from './words/index.ts';
 
 /** Any die but the Duality Dice, from the deck. */
 export function AnyDie({ rules }: { rules: DiceRules }): JSX.Element {
-  const start = (): Sitting => freshSitting({ rules, scene: [] }, 'cards');
+  const start = (): Sitting => freshSitting({ rules, steps: [] }, 'cards');
   const history = useHistory(start);
   const [critical, setCritical] = useState(false);
   const { table, telling } = history.now;
   return (
     <>
-      <Rewind restart="Shuffle" history={history} onRestart={() => history.restart(start())} />
+      <Rewind restart={say('shuffle')} history={history} onRestart={() => history.restart(start())} />
       <Result
         telling={telling}
         turn={history.past.length}
         beside={<Piles deckSize={table.deck.length} discard={table.discard} telling={telling} />}
       >
-        <p class="prompt">Pick a die, and the deck will roll it.</p>
+        <p class="prompt">{say('pickADie')}</p>
       </Result>
       <Switch on={critical} onChange={setCritical}>
-        Critical damage
+        {say('criticalDamage')}
       </Switch>
       <OtherDice
         onMove={(move) => {
@@ -34,7 +35,7 @@ export function AnyDie({ rules }: { rules: DiceRules }): JSX.Element {
           history.push(after(rules, history.now, { ...move, do: 'roll-dice', critical }));
         }}
       />
-      <Drawers drawers={[{ label: 'Discards', content: <Discards cards={table.discard} /> }]} />
+      <Drawers drawers={[{ label: say('discards'), content: <Discards cards={table.discard} /> }]} />
     </>
   );
 }

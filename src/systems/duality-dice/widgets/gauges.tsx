@@ -12,9 +12,9 @@ import {
   type Table,
   type Track as TrackName,
 } from '../engine/table.ts';
-import { capitalized } from '../../../kit/engine/words.ts';
 import { OneOf } from '../../../kit/widgets/parts/switch.tsx';
 import { Track } from '../../../kit/widgets/parts/track.tsx';
+import { say } from './words/index.ts';
 
 const TONES: Partial<Record<TrackName, Tone>> = { hope: 'hope', fear: 'fear', hp: 'bad' };
 
@@ -36,6 +36,6 @@ export function Gauges(props: { rules: DiceRules; table: Table; of: TrackName[] 
 }
 
 export function SourceChoice(props: { value: Source; onChange(to: Source): void }): JSX.Element {
-  const options = SOURCES.map((value) => ({ value, label: capitalized(value) }));
-  return <OneOf label="Roll with" options={options} {...props} />;
+  const options = SOURCES.map((value) => ({ value, label: say('source', { source: value }) }));
+  return <OneOf label={say('rollWith')} options={options} {...props} />;
 }

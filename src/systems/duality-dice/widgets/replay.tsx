@@ -5,35 +5,42 @@ import type { Source } from '../engine/table.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Rewind, useHistory } from '../../../kit/widgets/parts/history.tsx';
 import { Result } from '../../../kit/widgets/parts/result.tsx';
+import { Answers, makeMove } from './answers.tsx';
 import { SourceChoice } from './gauges.tsx';
-import { after, freshSitting, MOVE_NAMES, type Opening } from './sitting.ts';
+import { withoutQuestion } from './mid-roll.ts';
+import { freshSitting, nameOf, type Opening } from './sitting.ts';
+import { say } from './words/index.ts';
 
-const nameOf = (move: Move): string =>
-  move.do === 'rest' ? `Take a ${move.length} rest` : MOVE_NAMES[move.do];
-
-/** A worked example's moves, one at a time, with the reader's own luck. */
+/** A worked example's moves, one at a time, with the reader's own luck and choices. */
 export function Replay(props: Opening): JSX.Element {
-  const { rules, scene } = props;
+  const { rules, steps } = props;
   const [source, setSource] = useState<Source>(props.table?.source ?? 'dice');
-  const history = useHistory(() => freshSitting(props, source));
+  const history = useHistory(() => freshSitting(props, source), withoutQuestion);
+  const { table, telling, question } = history.now;
   const made = history.past.length;
-  const next = scene[made]?.move;
+  const next = steps[made]?.move;
   const restart = (): void => history.restart(freshSitting(props, source));
   const make = (move: Move): void =>
-    history.push(after(rules, { table: { ...history.now.table, source } }, move));
+    makeMove(rules, history, move, { table: { ...table, source }, telling });
 
   return (
     <>
       <Rewind history={history}>
-        {scene.length > 1 && made > 0 && `Step ${made} of ${scene.length}`}
+        {steps.length > 1 && made > 0 && say('step', { made, steps: steps.length })}
       </Rewind>
-      <Result telling={history.now.telling} turn={made}>
-        <p class="prompt">The same scene, with your own luck.</p>
+      <Result telling={telling} turn={question ? `${made}?` : made} asks={question?.asks}>
+        <p class="prompt">{say('ownLuck')}</p>
       </Result>
-      <Action primary onAct={next ? () => make(next) : restart}>
-        {next ? nameOf(next) : 'Start over'}
-      </Action>
-      <SourceChoice value={source} onChange={setSource} />
+      {question ? (
+        <Answers rules={rules} history={history} />
+      ) : (
+        <>
+          <Action primary onAct={next ? () => make(next) : restart}>
+            {next ? nameOf(next) : say('startOver')}
+          </Action>
+          <SourceChoice value={source} onChange={setSource} />
+        </>
+      )}
     </>
   );
 }

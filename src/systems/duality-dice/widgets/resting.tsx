@@ -6,8 +6,8 @@ import { REST_MOVES, type Move, type RestChoice } from '../engine/moves.ts';
 import { namedRestMove } from '../engine/names.ts';
 import type { DiceRules } from '../engine/rules.ts';
 import type { Table } from '../engine/table.ts';
-import { capitalized } from '../../../kit/engine/words.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
+import { say } from './words/index.ts';
 
 interface RestingProps {
   rules: DiceRules;
@@ -22,7 +22,7 @@ export function Resting({ rules, table, onMove }: RestingProps): JSX.Element {
     <>
       {moves.map((chosen, at) => (
         <label class="field">
-          <span>Move {at + 1}</span>
+          <span>{say('restMove', { number: at + 1 })}</span>
           <select
             value={chosen}
             onChange={({ currentTarget }) =>
@@ -40,7 +40,7 @@ export function Resting({ rules, table, onMove }: RestingProps): JSX.Element {
           const move: Move = { do: 'rest', length, moves: [moves] };
           return (
             <Action reason={whyNot(rules, table, move)} onAct={() => onMove(move)}>
-              {capitalized(length)} rest
+              {say('restOf', { length })}
             </Action>
           );
         })}

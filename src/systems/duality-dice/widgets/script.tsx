@@ -6,16 +6,17 @@ import { Replay } from './replay.tsx';
 import { SideBySide } from './side-by-side.tsx';
 import type { Opening } from './sitting.ts';
 import { defineWidget } from '../../../kit/widgets/elements.tsx';
+import { say } from './words/index.ts';
 
-// A scene opens in the widget that can make its first move. Any other is played through.
+// An example opens in the widget that can make its first move. Any other is played through.
 defineWidget(({ game, ...opening }: Omit<Opening, 'rules'> & { game: string }) => {
   const rules = { core: RULES.core, game: gameOf(RULES, game, 'duality-dice') };
   const props = { ...opening, rules };
-  const { table, scene } = opening;
-  const move = scene[0]?.move;
+  const { table, steps } = opening;
+  const move = steps[0]?.move;
   if (!move) return <AnyDie rules={rules} />;
   if (table && table.party.length > 1) return <Replay {...props} />;
   if (move.do === 'take-damage') return <Damage {...props} first={move} />;
-  const plain = move.do === 'roll' && scene.length === 1 && !move.target && !move.clears;
+  const plain = move.do === 'roll' && steps.length === 1 && !move.target && !move.clears;
   return plain ? <SideBySide {...props} first={move} /> : <Replay {...props} />;
-}, 'Try it yourself');
+}, say('invite'));

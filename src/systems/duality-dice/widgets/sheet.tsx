@@ -3,8 +3,9 @@ import { harmOf, thresholdsOf } from '../engine/harm.ts';
 import type { DamageMove } from '../engine/moves.ts';
 import { SEVERITIES, type DiceGame } from '../engine/rules.ts';
 import type { Character } from '../engine/table.ts';
-import { capitalized } from '../../../kit/engine/words.ts';
 import { Stepper } from '../../../kit/widgets/parts/stepper.tsx';
+import type { Entries } from './own-character.ts';
+import { say } from './words/index.ts';
 
 export const MOST = 99;
 
@@ -18,14 +19,14 @@ export function Bands({ game, character, hit }: SheetProps & { hit: DamageMove }
   const thresholds = thresholdsOf(game, character);
   const { severity } = harmOf(game, thresholds, hit);
   return (
-    <ol class="bands" aria-label="Thresholds">
+    <ol class="bands" aria-label={say('thresholds')}>
       {SEVERITIES.map((band, at) => (
         <li aria-current={band === severity || undefined}>
-          <b>{capitalized(band)}</b>
+          <b>{say('severity', { severity: band })}</b>
           <span>
-            {at === 0 ? `Under ${thresholds[0]}` : `${thresholds[at - 1]} and up`}
+            {at === 0 ? say('under', { threshold: thresholds[0] }) : say('andUp', { threshold: thresholds[at === 1 ? 0 : 1] })}
             <br />
-            {game.marks[band]} HP
+            {say('marks', { marks: game.marks[band] })}
           </span>
         </li>
       ))}
@@ -33,43 +34,42 @@ export function Bands({ game, character, hit }: SheetProps & { hit: DamageMove }
   );
 }
 
-export function Sheet(props: SheetProps & { onChange(to: Partial<Character>): void }): JSX.Element {
+export function Sheet(props: SheetProps & { onChange(to: Entries): void }): JSX.Element {
   const { game, character, onChange } = props;
-  const { hp, hpSlots, armor, armorScore, level, state } = character;
+  const { hp, hpSlots, armorScore, level, state } = character;
   const [major, severe] = thresholdsOf(game, character);
-  const marked = armorScore - armor;
   return (
     <div class="row">
       <Stepper
-        label="Major"
+        label={say('major')}
         value={major}
         min={1}
         max={MOST}
-        onChange={(to) => onChange({ thresholds: [to, Math.max(to, severe)] })}
+        onChange={(to) => onChange({ major: to })}
       />
       <Stepper
-        label="Severe"
+        label={say('severe')}
         value={severe}
         min={major}
         max={MOST}
-        onChange={(to) => onChange({ thresholds: [major, to] })}
+        onChange={(to) => onChange({ severe: to })}
       />
       <Stepper
-        label="HP slots"
+        label={say('hpSlots')}
         value={hpSlots}
         min={Math.min(hpSlots, hp + 1)}
         max={state === 'up' ? game.slots.hp : hpSlots}
         onChange={(to) => onChange({ hpSlots: to })}
       />
       <Stepper
-        label="Armor Score"
+        label={say('armorScore')}
         value={armorScore}
         min={0}
         max={MOST}
-        onChange={(to) => onChange({ armorScore: to, armor: Math.max(0, to - marked) })}
+        onChange={(to) => onChange({ armorScore: to })}
       />
       <Stepper
-        label="Level"
+        label={say('level')}
         value={level}
         min={1}
         max={game.levels.most}

@@ -5,8 +5,8 @@ import { whyNot } from '../engine/legality.ts';
 import { circumstancesOf, type RollMove } from '../engine/moves.ts';
 import type { DiceRules } from '../engine/rules.ts';
 import { SOURCES, type Table } from '../engine/table.ts';
-import { edgeOf, type Edge } from '../../duality/engine/circumstances.ts';
-import { capitalized, signed } from '../../../kit/engine/words.ts';
+import { edgeOf } from '../../duality/engine/circumstances.ts';
+import { signed } from '../../../kit/engine/words.ts';
 import { rollOdds } from '../odds/chances.ts';
 import { chancesOf } from '../../duality/odds/odds.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
@@ -22,44 +22,47 @@ import { Stepper } from '../../../kit/widgets/parts/stepper.tsx';
 import { OneOf, Switch } from '../../../kit/widgets/parts/switch.tsx';
 import { Gauges } from './gauges.tsx';
 import { after, firstSitting, type Opening, type Sitting } from './sitting.ts';
+import { say } from './words/index.ts';
 
-const EDGES: { value: Edge; label: string }[] = [
-  { value: -1, label: 'Disadvantage' },
-  { value: 0, label: 'Neither' },
-  { value: 1, label: 'Advantage' },
-];
+const EDGES = [
+  { value: -1, key: 'disadvantage' },
+  { value: 0, key: 'neither' },
+  { value: 1, key: 'advantage' },
+] as const;
 
 interface CallProps {
   rules: DiceRules;
   call: RollMove;
+  /** The bonuses that the widget opened with, which come back as the count is raised again. */
+  known?: readonly number[];
   onChange(changes: Partial<RollMove>): void;
 }
 
-function Extras({ rules, call, onChange }: CallProps): JSX.Element {
+function Extras({ rules, call, known = [], onChange }: CallProps): JSX.Element {
   const { experiences = [], reaction = false } = call;
-  const bonus = experiences[0] ?? rules.game.levels.experience;
+  const bonus = known[0] ?? rules.game.levels.experience;
   return (
     <>
       <OneOf
-        label="Advantage or disadvantage"
+        label={say('edge')}
         value={edgeOf(call)}
-        options={EDGES}
+        options={EDGES.map(({ value, key }) => ({ value, label: say(key) }))}
         onChange={(edge) => onChange({ advantage: +(edge > 0), disadvantage: +(edge < 0) })}
       />
       <div class="row">
         <Helpers call={call} onChange={onChange} />
         <Stepper
-          label={`Experiences (${signed(bonus)})`}
+          label={say('experiences', { bonus: signed(bonus) })}
           value={experiences.length}
           min={0}
           max={rules.core.hope.max}
           onChange={(length) =>
-            onChange({ experiences: Array.from({ length }, (_, at) => experiences[at] ?? bonus) })
+            onChange({ experiences: Array.from({ length }, (_, at) => known[at] ?? bonus) })
           }
         />
       </div>
       <Switch on={reaction} onChange={(on) => onChange({ reaction: on })}>
-        It’s a reaction
+        {say('reaction')}
       </Switch>
     </>
   );
@@ -75,7 +78,7 @@ function NextOdds(props: { rules: DiceRules; table: Table; call: RollMove }): JS
     <div class="action">
       {wanted.length > 0 && (
         <>
-          <span class="hint">Next roll</span>
+          <span class="hint">{say('nextRoll')}</span>
           <Chances figures={figuresFor(call.difficulty, chances)} />
         </>
       )}
@@ -96,8 +99,8 @@ export function SideBySide(props: Opening & { first: RollMove }): JSX.Element {
 
   return (
     <>
-      <Rewind restart="Start over" history={history} onRestart={() => history.restart(start())}>
-        {history.past.length > 0 && `Roll ${history.past.length}`}
+      <Rewind restart={say('startOver')} history={history} onRestart={() => history.restart(start())}>
+        {history.past.length > 0 && say('rollNumber', { count: history.past.length })}
       </Rewind>
       {/* Above the results, whose height changes, so that it stays under the thumb. */}
       <Action
@@ -105,16 +108,16 @@ export function SideBySide(props: Opening & { first: RollMove }): JSX.Element {
         reason={reason}
         onAct={() => history.push(sides.map((side) => after(rules, side, call)))}
       >
-        Roll and draw
+        {say('rollAndDraw')}
       </Action>
       <div class="sides">
         {sides.map(({ table, telling }) => (
-          <div class="side" role="group" aria-label={`With ${table.source}`}>
-            <p class="label">{capitalized(table.source)}</p>
+          <div class="side" role="group" aria-label={say('withSource', { source: table.source })}>
+            <p class="label">{say('source', { source: table.source })}</p>
             <Gauges rules={rules} table={table} of={['hope', 'fear']} />
             <Result telling={telling} turn={history.past.length}>
               <p class="prompt">
-                {table.source === 'dice' ? 'A Hope die and a Fear die' : 'Two cards off the deck'}
+                {say('pair', { source: table.source })}
               </p>
             </Result>
             <NextOdds rules={rules} table={table} call={call} />
@@ -126,10 +129,10 @@ export function SideBySide(props: Opening & { first: RollMove }): JSX.Element {
       <Drawers
         drawers={[
           {
-            label: 'Advantage and help',
-            content: <Extras rules={rules} call={call} onChange={change} />,
+            label: say('extras'),
+            content: <Extras rules={rules} call={call} known={props.first.experiences} onChange={change} />,
           },
-          { label: 'Discards', content: <Discards cards={discard} /> },
+          { label: say('discards'), content: <Discards cards={discard} /> },
         ]}
       />
     </>

@@ -11,6 +11,7 @@ import {
 import { tell } from '../engine/tell.ts';
 import { refusedTelling, type Telling } from '../../../kit/engine/telling.ts';
 import { freshSeed } from '../../../kit/widgets/seed.ts';
+import { say } from './words/index.ts';
 
 /** What a widget starts from: a worked example's table, or else a new character. */
 export interface Opening {
@@ -18,12 +19,22 @@ export interface Opening {
   table?: Table;
   character?: Partial<Character>;
   /** The moves to offer, with the faces that the example gave them. */
-  scene: { move: Move; dice?: number[] }[];
+  steps: { move: Move; dice?: number[] }[];
 }
 
 export interface Sitting {
   table: Table;
   telling?: Telling;
+  /** Set while the dice lie on the table, and the move waits on its player. */
+  question?: Question;
+}
+
+export interface Question {
+  asks: string;
+  /** Each is the whole move. Made on the sitting's table, they all roll the same dice. */
+  answers: { label: string; move: Move }[];
+  /** What was on the felt before the roll. */
+  before?: Telling;
 }
 
 /** The opening's characters, with luck of their own. */
@@ -40,10 +51,10 @@ export function freshSitting({ rules, table, character }: Opening, source: Sourc
 
 /** With the example's own source, the first result is the one in the book. */
 export function firstSitting(opening: Opening, source: Source): Sitting {
-  const { table, scene } = opening;
+  const { table, steps } = opening;
   const fresh = freshSitting(opening, source);
   if (table?.source !== source) return fresh;
-  return { table: { ...table, random: fresh.table.random, loaded: scene[0]?.dice } };
+  return { table: { ...table, random: fresh.table.random, loaded: steps[0]?.dice } };
 }
 
 export function after(rules: DiceRules, { table }: Sitting, move: Move): Sitting {
@@ -56,19 +67,8 @@ export function after(rules: DiceRules, { table }: Sitting, move: Move): Sitting
 }
 
 /** As a button says it. */
-export const MOVE_NAMES: Record<Move['do'], string> = {
-  roll: 'Make the roll',
-  'tag-team': 'Roll the Tag Team',
-  'gm-attack': 'Roll the GM’s attack',
-  'roll-dice': 'Roll the dice',
-  'take-damage': 'Take the damage',
-  'mark-stress': 'Mark Stress',
-  rest: 'Rest',
-  'blaze-of-glory': 'Blaze of Glory',
-  'avoid-death': 'Avoid Death',
-  'risk-it-all': 'Risk It All',
-  adjust: 'See what happens',
-  'hope-feature': 'Use the Hope feature',
-  'level-up': 'Level up',
-  'new-night': 'Start a new game night',
-};
+export function nameOf(move: Move): string {
+  if (move.do === 'rest') return say('takeRest', { length: move.length });
+  // A message's choices can't hold a hyphen.
+  return say('move', { move: move.do.replaceAll('-', '_') });
+}
