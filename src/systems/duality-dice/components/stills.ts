@@ -66,7 +66,10 @@ export function damageStill(game: DiceGame, thresholds: Thresholds): BlockConten
   const intro = say('checkDamage', { major, severe });
   return [
     paragraph(text(intro)),
-    figureTable([[say('damage'), say('plain'), say('armor'), say('resistant'), say('both')], ...rows]),
+    figureTable([
+      [say('damage'), say('plain'), say('armor'), say('resistant'), say('both')],
+      ...rows,
+    ]),
   ];
 }
 
@@ -79,10 +82,12 @@ export function cardDiceStill(): BlockContent[] {
     const twenty = dieFace(red, 20) ? `${face(red, 20)} / ${face(black, 20)}` : '–';
     return [rankName(rank), ...LOOKED_UP.map((sides) => face(red, sides)), twenty];
   });
-  const intro =
-    say('readCard');
+  const intro = say('readCard');
   return [
     paragraph(text(intro)),
-    figureTable([[say('card'), ...[...LOOKED_UP, 20].map((sides) => textOf(namedDice(sides)))], ...rows]),
+    figureTable([
+      [say('card'), ...[...LOOKED_UP, 20].map((sides) => textOf(namedDice(sides)))],
+      ...rows,
+    ]),
   ];
 }

@@ -18,7 +18,11 @@ export function AnyDie({ rules }: { rules: DiceRules }): JSX.Element {
   const { table, telling } = history.now;
   return (
     <>
-      <Rewind restart={say('shuffle')} history={history} onRestart={() => history.restart(start())} />
+      <Rewind
+        restart={say('shuffle')}
+        history={history}
+        onRestart={() => history.restart(start())}
+      />
       <Result
         telling={telling}
         turn={history.past.length}
@@ -35,7 +39,9 @@ export function AnyDie({ rules }: { rules: DiceRules }): JSX.Element {
           history.push(after(rules, history.now, { ...move, do: 'roll-dice', critical }));
         }}
       />
-      <Drawers drawers={[{ label: say('discards'), content: <Discards cards={table.discard} /> }]} />
+      <Drawers
+        drawers={[{ label: say('discards'), content: <Discards cards={table.discard} /> }]}
+      />
     </>
   );
 }

@@ -24,7 +24,9 @@ export function Bands({ game, character, hit }: SheetProps & { hit: DamageMove }
         <li aria-current={band === severity || undefined}>
           <b>{say('severity', { severity: band })}</b>
           <span>
-            {at === 0 ? say('under', { threshold: thresholds[0] }) : say('andUp', { threshold: thresholds[at === 1 ? 0 : 1] })}
+            {at === 0
+              ? say('under', { threshold: thresholds[0] })
+              : say('andUp', { threshold: thresholds[at === 1 ? 0 : 1] })}
             <br />
             {say('marks', { marks: game.marks[band] })}
           </span>

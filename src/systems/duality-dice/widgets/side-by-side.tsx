@@ -99,7 +99,11 @@ export function SideBySide(props: Opening & { first: RollMove }): JSX.Element {
 
   return (
     <>
-      <Rewind restart={say('startOver')} history={history} onRestart={() => history.restart(start())}>
+      <Rewind
+        restart={say('startOver')}
+        history={history}
+        onRestart={() => history.restart(start())}
+      >
         {history.past.length > 0 && say('rollNumber', { count: history.past.length })}
       </Rewind>
       {/* Above the results, whose height changes, so that it stays under the thumb. */}
@@ -116,9 +120,7 @@ export function SideBySide(props: Opening & { first: RollMove }): JSX.Element {
             <p class="label">{say('source', { source: table.source })}</p>
             <Gauges rules={rules} table={table} of={['hope', 'fear']} />
             <Result telling={telling} turn={history.past.length}>
-              <p class="prompt">
-                {say('pair', { source: table.source })}
-              </p>
+              <p class="prompt">{say('pair', { source: table.source })}</p>
             </Result>
             <NextOdds rules={rules} table={table} call={call} />
           </div>
@@ -130,7 +132,9 @@ export function SideBySide(props: Opening & { first: RollMove }): JSX.Element {
         drawers={[
           {
             label: say('extras'),
-            content: <Extras rules={rules} call={call} known={props.first.experiences} onChange={change} />,
+            content: (
+              <Extras rules={rules} call={call} known={props.first.experiences} onChange={change} />
+            ),
           },
           { label: say('discards'), content: <Discards cards={discard} /> },
         ]}

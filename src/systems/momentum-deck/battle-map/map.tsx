@@ -1,104 +1,111 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { InlineCard } from '../../../kit/art/inline-card.tsx';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { theCard } from '../../../kit/engine/card-names.ts';
 import { reasonOf } from '../../../kit/engine/verdict.ts';
-import { mapDrawing } from './drawing.ts';
-import { favorText, isAce } from '../engine/benefit.ts';
-import { MOST_ACROSS, play, playAll, objectionToMap, type Move } from '../engine/play.ts';
-import type { MomentumGame } from '../engine/rules.ts';
-import { cardUnder, squareName, startTable, type Table } from '../engine/table.ts';
-import { theCard } from '../../../kit/engine/words.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
+import { Drawers } from '../../../kit/widgets/parts/drawers.tsx';
+import { Rewind, useHistory, type History } from '../../../kit/widgets/parts/history.tsx';
 import { Stepper } from '../../../kit/widgets/parts/stepper.tsx';
 import { OneOf } from '../../../kit/widgets/parts/switch.tsx';
-import { freshSeed } from '../../../kit/widgets/seed.ts';
-import { castOf, type Fighter, type MomentumProps } from '../widgets/cast.ts';
+import { favorText, isAce } from '../engine/benefit.ts';
+import { MOST_ACROSS, objectionToMap } from '../engine/play.ts';
+import type { MomentumGame } from '../engine/rules.ts';
+import { cardUnder, squareName, type BattleMap } from '../engine/table.ts';
+import { castOf, type MomentumProps } from '../widgets/cast.ts';
+import { boardOf, moved, sizeOf, type Board, type Size } from './board.ts';
+import { mapDrawing } from './drawing.ts';
+import { Aces, Tokens } from './edits.tsx';
 import { printMap } from './print-map.tsx';
-
-type Size = MomentumGame['map'];
+import { keyOf, saveBoard, savedBoard } from './saved-board.ts';
+import { Squares } from './squares.tsx';
+import { say } from './words/index.ts';
 
 export interface MapProps extends MomentumProps {
+  /** Tells a page's maps apart. A worked example's is known by its cards. */
+  id?: string;
   size?: Size;
 }
 
-/** The players start from the top left, and the foes from the bottom right. */
-function placed(game: MomentumGame, table: Table, cast: readonly Fighter[]): Table {
-  const free = [...(table.map?.cards.keys() ?? [])];
-  const moves = cast.map(({ name, role }): Move => {
-    return { do: 'place', name, square: role === 'player' ? free.shift() : free.pop() };
+/** Saves each change, and follows any that another tab makes. False while it can't save. */
+function useSaving(key: string, history: History<Board>): boolean {
+  const [saved, setSaved] = useState(true);
+  useLayoutEffect(() => setSaved(saveBoard(key, history.now)), [history.now]);
+  useEffect(() => {
+    const follow = (): void => {
+      const board = saved ? savedBoard(key) : undefined;
+      if (board && JSON.stringify(board) !== JSON.stringify(history.now)) history.amend(board);
+    };
+    const events = ['storage', 'pageshow'];
+    for (const event of events) addEventListener(event, follow);
+    return () => events.forEach((event) => removeEventListener(event, follow));
   });
-  const verdict = playAll(game, table, moves);
-  return verdict.ok ? verdict.state : table;
+  return saved;
 }
 
-function sizeOf(table: Table | undefined): Size | undefined {
-  const { map } = table ?? {};
-  return map && { columns: map.columns, rows: map.cards.length / map.columns };
-}
-
-function dealt(game: MomentumGame, size: Size): Table {
-  const table = startTable(game, {}, freshSeed()).state;
-  const verdict = play(game, table, { do: 'deal-map', ...size });
-  return verdict.ok ? verdict.state : table;
-}
-
-export function DealtMap(props: MapProps & { game: MomentumGame }): JSX.Element | null {
-  const { game } = props;
-  const cast = castOf(props);
-  const [size, setSize] = useState(props.size ?? sizeOf(props.table) ?? game.map);
-  const [table, setTable] = useState(() => placed(game, props.table ?? dealt(game, size), cast));
-  const [moving, setMoving] = useState(cast[0]?.name ?? '');
-  const { map } = table;
-  if (!map) return null;
-
-  const tap = (square: number): void => {
-    const there = map.tokens.find((token) => token.square === square);
-    const verdict = play(game, table, { do: 'place', name: moving, square });
-    if (there) setMoving(there.name);
-    else if (verdict.ok) setTable(verdict.state);
+function Underfoot(props: { game: MomentumGame; map: BattleMap; name?: string }): JSX.Element {
+  const { game, map, name } = props;
+  const card = name === undefined ? undefined : cardUnder(map, name);
+  const words = (): ReturnType<typeof say.rich> | string => {
+    if (name === undefined) return say('noTokens');
+    if (!card) return say('offMap', { name });
+    const favor = favorText(game, card);
+    return say.rich('standsOn', { name, card: theCard(card), favor, b: (it) => <b>{it}</b> });
   };
-  const under = cardUnder(map, moving);
+  return (
+    <p class={`notice tone-${card && isAce(card) ? 'critical' : 'good'}`} role="status">
+      <span>{words()}</span>
+    </p>
+  );
+}
+
+export function DealtMap(props: MapProps & { game: MomentumGame }): JSX.Element {
+  const { game } = props;
+  const given = props.table?.map;
+  const key = keyOf(props.id ?? given?.cards.join('') ?? '');
+  const opening = (): Board => boardOf(game, given ?? props.size ?? game.map, castOf(props));
+  const history = useHistory(() => savedBoard(key) ?? opening());
+  const saved = useSaving(key, history);
+  const board = history.now;
+  const { map, cast } = board;
+  const [size, setSize] = useState(sizeOf(map));
+  const [chosen, setChosen] = useState<string>();
+  const name = (cast.find((it) => it.name === chosen) ?? cast[0])?.name;
+  const editing = { game, board, onChange: history.push };
+
+  const tap = (at: number): void => {
+    const there = map.tokens.find((token) => token.square === at);
+    const square = squareName(map.columns, at);
+    if (there) setChosen(there.name);
+    else if (name) history.push(moved(game, board, name, at), say('moved', { name, square }));
+  };
 
   return (
     <>
-      <OneOf
-        label="Choose a token, then tap a square"
-        value={moving}
-        options={cast.map(({ name }) => ({ value: name, label: name }))}
-        onChange={setMoving}
+      <Rewind
+        history={history}
+        restart={say('startOver')}
+        onRestart={given && (() => history.restart(opening()))}
       />
-      <div class="squares" role="group" aria-label="The map" style={{ '--columns': map.columns }}>
-        {map.cards.map((card, square) => {
-          const token = map.tokens.find((it) => it.square === square)?.name;
-          const foe = cast.some(({ name, role }) => name === token && role !== 'player');
-          return (
-            <button
-              type="button"
-              class={isAce(card) ? 'square ace' : 'square'}
-              aria-current={token === moving}
-              onClick={() => tap(square)}
-            >
-              <span class="visually-hidden">{squareName(map.columns, square)}</span>
-              <InlineCard card={card} />
-              <span class="favor">{favorText(game, card, 'short')}</span>
-              {token && <b class={foe ? 'token foe' : 'token'}>{token}</b>}
-            </button>
-          );
-        })}
-      </div>
-      <p class={`notice tone-${under && isAce(under) ? 'critical' : 'good'}`} role="status">
-        {under ? (
-          <span>
-            {moving} stands on {theCard(under)}: <b>{favorText(game, under)}</b>
-          </span>
-        ) : (
-          `${moving} is off the map.`
-        )}
-      </p>
+      {!saved && (
+        <p class="notice tone-bad" role="alert">
+          {say('unsaved')}
+        </p>
+      )}
+      {name && (
+        <OneOf
+          label={say('chooseToken')}
+          value={name}
+          options={cast.map((it) => ({ value: it.name, label: it.name }))}
+          onChange={setChosen}
+        />
+      )}
+      <Squares game={game} board={board} moving={name} onTap={tap} />
+      <Underfoot game={game} map={map} name={name} />
+      <Aces {...editing} />
       <div class="row">
         {(['columns', 'rows'] as const).map((side) => (
           <Stepper
-            label={side === 'rows' ? 'Rows' : 'Columns'}
+            label={say(side)}
             value={size[side]}
             min={1}
             max={MOST_ACROSS}
@@ -110,12 +117,13 @@ export function DealtMap(props: MapProps & { game: MomentumGame }): JSX.Element 
         <Action
           primary
           reason={reasonOf(objectionToMap(size.columns, size.rows))}
-          onAct={() => setTable(placed(game, dealt(game, size), cast))}
+          onAct={() => history.push(boardOf(game, size, cast), say('dealt'))}
         >
-          Deal a new map
+          {say('deal')}
         </Action>
-        <Action onAct={() => printMap(mapDrawing(game, map))}>Print this map</Action>
+        <Action onAct={() => printMap(mapDrawing(game, map))}>{say('print')}</Action>
       </div>
+      <Drawers drawers={[{ label: say('tokens'), content: <Tokens {...editing} /> }]} />
     </>
   );
 }

@@ -11,6 +11,7 @@ import type { Chance } from '../../../kit/components/nodes.ts';
 import { component, type Context } from '../../../kit/components/component.ts';
 import { exactChance, figureTable } from '../../../kit/components/printed.ts';
 import { gameIn, holdNothing, words } from '../../../kit/components/props.ts';
+import { say } from './words/index.ts';
 
 function average(bonus: Fraction): Chance {
   return { type: 'chance', value: averageText(bonus), detail: fractionText(bonus) };
@@ -55,9 +56,9 @@ export const momentumAverages = component({
     };
     return [
       figureTable([
-        ['Attack', 'Gets a bonus', 'To hit', 'Damage'],
+        [say('attack'), say('getsBonus'), say('toHit'), say('damage')],
         ...Object.entries(game.attacks).map(([kind, { short }]) => row(short, [kind])),
-        row('Whichever fits', Object.keys(game.attacks)),
+        row(say('whichever'), Object.keys(game.attacks)),
       ]),
     ];
   },

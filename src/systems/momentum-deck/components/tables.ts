@@ -1,14 +1,15 @@
 import type { Table } from 'mdast';
-import { rankName } from '../../../kit/engine/card-names.ts';
-import { RANKS } from '../../../kit/engine/cards.ts';
+import { namedSuit, rankName } from '../../../kit/engine/card-names.ts';
+import { RANKS, type SuitName } from '../../../kit/engine/cards.ts';
 import { ranksOf } from '../engine/rules.ts';
 import { byId } from '../../../kit/engine/rule-set.ts';
-import { capitalized, signed } from '../../../kit/engine/words.ts';
+import { signed } from '../../../kit/engine/words.ts';
 import { keys } from '../../../kit/input/validate.ts';
 import { tableOf, text } from '../../../kit/components/content.ts';
 import { component } from '../../../kit/components/component.ts';
 
 import { gameIn, holdNothing, words } from '../../../kit/components/props.ts';
+import { say } from './words/index.ts';
 
 const props = keys({ game: words.optional() });
 
@@ -24,10 +25,10 @@ export const momentumSuits = component({
     holdNothing('MomentumSuits', children, context);
     const { suits, attacks } = gameIn('momentum-deck', game, context);
     const rows = Object.entries(suits).map(([suit, kind]) => [
-      capitalized(suit),
+      say('suitName', { suit: namedSuit(suit as SuitName) }),
       byId(attacks, kind)?.name ?? kind,
     ]);
-    return [wordTable([['Suit', 'Favors'], ...rows])];
+    return [wordTable([[say('suit'), say('favors')], ...rows])];
   },
 });
 
@@ -41,25 +42,23 @@ export const momentumFaces = component({
     const rows = RANKS.flatMap((rank) =>
       faces.flatMap(([key, bonus]) => {
         const [first, ...rest] = ranksOf(key);
-        const ends = [rank, ...rest.slice(-1)].map(rankName);
-        return first === rank ? [[ends.join(' to '), signed(bonus)]] : [];
+        const last = rest.at(-1);
+        const ranks = last
+          ? say('ranks', { first: rankName(rank), last: rankName(last) })
+          : rankName(rank);
+        return first === rank ? [[ranks, signed(bonus)]] : [];
       }),
     );
-    return [wordTable([['Face', 'Bonus'], ...rows])];
+    return [wordTable([[say('face'), say('bonus')], ...rows])];
   },
 });
-
-const WHO_DRAWS = {
-  all: 'every creature draws, foes included',
-  bosses: 'the players and the bosses draw, and lesser foes do not',
-  none: 'only the players draw',
-};
 
 export const whoDraws = component({
   name: 'WhoDraws',
   stands: 'inline',
   props,
   resolve({ game }, children, context) {
-    return [text(WHO_DRAWS[gameIn('momentum-deck', game, context).foes]), ...children];
+    const { foes } = gameIn('momentum-deck', game, context);
+    return [text(say('whoDraws', { foes })), ...children];
   },
 });

@@ -8,6 +8,7 @@ import { paragraph, text } from '../../../kit/components/content.ts';
 import { component } from '../../../kit/components/component.ts';
 import { chart } from '../../../kit/components/printed.ts';
 import { gameIn, holdNothing, wholeProp, words } from '../../../kit/components/props.ts';
+import { say } from './words/index.ts';
 
 const STILL_SEED = 13;
 const STILL_TURNS = 4;
@@ -21,15 +22,11 @@ export const momentumRoll: RollWidget = (choice, context) => {
     .state.deck.slice(0, STILL_TURNS)
     .map((card) => ({ label: favorText(game, card, 'short'), cards: [{ card }] }));
   return {
-    title: 'Try a few turns',
+    title: say('tryTurns'),
     live: { script: 'momentum-deck', props: { game: game.id } },
     still: [
-      paragraph(
-        text(
-          'Pick a character you know, and give them these cards, one a turn. On which turns would they change their plan?',
-        ),
-      ),
-      chart({ kind: 'spreads', spreads }, 'What each card offers.'),
+      paragraph(text(say('exercise'))),
+      chart({ kind: 'spreads', spreads }, say('cardsCaption')),
     ],
   };
 };
@@ -53,15 +50,14 @@ export const battleMap = component({
     });
     if (!dealt.ok) return context.refuse(dealt.reason, 'Change its columns or rows.');
     const { map } = dealt.state;
+    const id = context.claimId('deal a battle map');
     return [
       {
         type: 'widget',
-        id: context.claimId('deal a battle map'),
-        title: 'Deal a battle map',
-        live: { script: 'battle-map', props: { game: game.id, size: { columns, rows } } },
-        children: map
-          ? [chart(mapDrawing(game, map), 'One deal, with what each square offers.')]
-          : [],
+        id,
+        title: say('dealMap'),
+        live: { script: 'battle-map', props: { id, game: game.id, size: { columns, rows } } },
+        children: map ? [chart(mapDrawing(game, map), say('mapCaption'))] : [],
       },
     ];
   },

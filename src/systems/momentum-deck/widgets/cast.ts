@@ -1,4 +1,5 @@
 import type { Role, Table } from '../engine/table.ts';
+import { say } from './words/index.ts';
 
 export interface Fighter {
   name: string;
@@ -11,13 +12,14 @@ export interface MomentumProps {
   cast?: Fighter[];
 }
 
-const CAST: readonly Fighter[] = [
-  { name: 'Fighter', role: 'player' },
-  { name: 'Goblin', role: 'foe' },
-  { name: 'Thief', role: 'player' },
-  { name: 'Ogre', role: 'boss' },
-];
+const CAST = [
+  { name: 'fighter', role: 'player' },
+  { name: 'goblin', role: 'foe' },
+  { name: 'thief', role: 'player' },
+  { name: 'ogre', role: 'boss' },
+] as const;
 
 export function castOf({ cast }: MomentumProps): readonly Fighter[] {
-  return cast?.length ? cast.map((it) => ({ ...it, name: it.name || 'Player' })) : CAST;
+  if (!cast?.length) return CAST.map((it) => ({ ...it, name: say(it.name) }));
+  return cast.map((it) => ({ ...it, name: it.name || say('player') }));
 }

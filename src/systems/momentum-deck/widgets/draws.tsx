@@ -5,7 +5,7 @@ import { play, type Event, type Move } from '../engine/play.ts';
 import { FOE_RULES, type FoeRule, type MomentumGame } from '../engine/rules.ts';
 import { acesSeen, draws, startTable, type Table } from '../engine/table.ts';
 import { tell } from '../engine/tell.ts';
-import type { Telling } from '../../../kit/engine/telling.ts';
+import { toldOutcome, type Telling } from '../../../kit/engine/telling.ts';
 import { signed } from '../../../kit/engine/words.ts';
 import { Action } from '../../../kit/widgets/parts/action.tsx';
 import { Drawers } from '../../../kit/widgets/parts/drawers.tsx';
@@ -17,12 +17,7 @@ import { Track } from '../../../kit/widgets/parts/track.tsx';
 import { freshSeed } from '../../../kit/widgets/seed.ts';
 import { castOf, type MomentumProps } from './cast.ts';
 import { NextCard } from './next-card.tsx';
-
-const FOE_RULE_NAMES: Record<FoeRule, string> = {
-  all: 'All foes',
-  bosses: 'Bosses only',
-  none: 'No foes',
-};
+import { say } from './words/index.ts';
 
 interface Sitting {
   table: Table;
@@ -39,7 +34,7 @@ function after(game: MomentumGame, sitting: Sitting, move: Move): Sitting {
   const drawn: Event[] =
     move.do === 'attack' && table.turn ? [{ type: 'turn-began', ...table.turn }] : [];
   const telling = tell(game, table, [...drawn, ...verdict.events]);
-  if (move.do === 'end-combat') telling.outcome = { text: 'Combat over', tone: 'plain' };
+  if (move.do === 'end-combat') telling.outcome = toldOutcome(say.message('combatOver'), 'plain');
   const next = move.do === 'end-combat' ? 0 : turns + Number(move.do === 'start-turn');
   return { table: verdict.state, telling, turns: next };
 }
@@ -49,10 +44,10 @@ export function Draws(props: MomentumProps & { game: MomentumGame }): JSX.Elemen
   const { game } = props;
   const cast = castOf(props);
   const fresh = (foes: FoeRule): Sitting => ({
-    table: props.table ?? startTable(game, { foes }, freshSeed()).state,
+    table: props.table ? { ...props.table, foes } : startTable(game, { foes }, freshSeed()).state,
     turns: 0,
   });
-  const history = useHistory(() => fresh(game.foes));
+  const history = useHistory(() => fresh(props.table?.foes ?? game.foes));
   const [immune, setImmune] = useState(false);
   const [harmful, setHarmful] = useState(false);
   const { table, telling, turns } = history.now;
@@ -66,7 +61,7 @@ export function Draws(props: MomentumProps & { game: MomentumGame }): JSX.Elemen
     const bonus = turn?.card && turn.attacks === 0 ? benefitOf(game, turn.card, attack).attack : 0;
     return (
       <button type="button" class="button" onClick={() => make({ do: 'attack', ...attack })}>
-        {bonus ? `${label} ${signed(bonus)}` : label}
+        {bonus ? say('withBonus', { attack: label, bonus: signed(bonus) }) : label}
       </button>
     );
   };
@@ -74,65 +69,70 @@ export function Draws(props: MomentumProps & { game: MomentumGame }): JSX.Elemen
   return (
     <>
       <Rewind
-        restart={props.table ? 'Start over' : 'New deal'}
+        restart={say(props.table ? 'startOver' : 'newDeal')}
         history={history}
         onRestart={() => history.restart(fresh(table.foes))}
       >
-        {turns > 0 && `Round ${Math.ceil(turns / cast.length)}`}
+        {turns > 0 && say('round', { round: Math.ceil(turns / cast.length) })}
       </Rewind>
-      <Track label="Aces" tone="critical" value={acesSeen(table)} max={game.aces.reshuffle} />
+      <Track
+        label={say('aces')}
+        tone="critical"
+        value={acesSeen(table)}
+        max={game.aces.reshuffle}
+      />
       <Result
         telling={telling}
         turn={history.past.length}
         beside={<Piles deckSize={table.deck.length} discard={table.discard} telling={telling} />}
       >
-        <p class="prompt">Draw first, then choose the attack.</p>
+        <p class="prompt">{say('drawFirst')}</p>
       </Result>
       {turn && (
-        <div class="one-of" role="group" aria-label="Attack">
+        <div class="one-of" role="group" aria-label={say('attack')}>
           <span class="label">
-            {turn.name}’s {turn.attacks === 0 ? 'first' : 'next'} attack
+            {say('whoseAttack', { name: turn.name, first: turn.attacks === 0 })}
           </span>
           <div class="chips">
             {Object.entries(game.attacks).map(([kind, { short }]) => attackButton(short, kind))}
-            {attackButton('Other')}
+            {attackButton(say('other'))}
           </div>
         </div>
       )}
       <div class="row">
         {next && (
           <Action primary onAct={() => make({ do: 'start-turn', ...next })}>
-            {draws(table, next.role) ? `Draw for ${next.name}` : `${next.name}’s turn`}
-            {next.role === 'boss' && ' (boss)'}
+            {say('startTurn', { ...next, draws: draws(table, next.role) })}
           </Action>
         )}
-        {turn && <Action onAct={() => make({ do: 'end-combat' })}>End combat</Action>}
+        {turn && <Action onAct={() => make({ do: 'end-combat' })}>{say('endCombat')}</Action>}
       </div>
       {turn && (
         <div>
-          {' '}
           <Switch on={immune} onChange={setImmune}>
-            The target is immune to criticals
+            {say('immune')}
           </Switch>
           {harmless.length > 0 && (
             <Switch on={harmful} onChange={setHarmful}>
-              {harmless.map(({ short }) => short).join(' or ')} deals damage
+              {say('harmful', { attacks: { or: harmless.map(({ short }) => short) } })}
             </Switch>
           )}
         </div>
       )}
       <Drawers
         drawers={[
-          { label: 'Next card', content: <NextCard game={game} table={table} /> },
-          { label: 'Discards', content: <Discards cards={table.discard} /> },
+          { label: say('nextCard'), content: <NextCard game={game} table={table} /> },
+          { label: say('discards'), content: <Discards cards={table.discard} /> },
           {
-            label: 'Who draws',
+            label: say('whoDraws'),
             content: (
               <OneOf
-                label="Besides the players"
+                label={say('besides')}
                 value={table.foes}
-                options={FOE_RULES.map((value) => ({ value, label: FOE_RULE_NAMES[value] }))}
-                onChange={(foes) => history.push({ table: { ...table, foes }, telling, turns })}
+                options={FOE_RULES.map((value) => ({ value, label: say('foes', { foes: value }) }))}
+                onChange={(foes) =>
+                  history.push({ table: { ...table, foes }, telling, turns }, say('foesChanged'))
+                }
               />
             ),
           },

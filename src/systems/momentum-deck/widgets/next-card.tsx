@@ -4,6 +4,7 @@ import type { MomentumGame } from '../engine/rules.ts';
 import type { Table } from '../engine/table.ts';
 import { aceOdds, averageText, kindOdds } from '../odds/draw-odds.ts';
 import { Chance } from '../../../kit/widgets/parts/chance.tsx';
+import { say } from './words/index.ts';
 
 /** The odds of the next draw, counted from the discards as they will be when this turn ends. */
 export function NextCard({ game, table }: { game: MomentumGame; table: Table }): JSX.Element {
@@ -13,9 +14,9 @@ export function NextCard({ game, table }: { game: MomentumGame; table: Table }):
     <table class="next-card">
       <thead>
         <tr>
-          <th scope="col">It favors</th>
-          <th scope="col">Chance</th>
-          <th scope="col">Average</th>
+          <th scope="col">{say('favors')}</th>
+          <th scope="col">{say('chance')}</th>
+          <th scope="col">{say('average')}</th>
         </tr>
       </thead>
       <tbody>
@@ -32,11 +33,11 @@ export function NextCard({ game, table }: { game: MomentumGame; table: Table }):
           );
         })}
         <tr>
-          <th scope="row">Anything (an Ace)</th>
+          <th scope="row">{say('anything')}</th>
           <td>
             <Chance chance={aceOdds(discard)} />
           </td>
-          <td>Threat</td>
+          <td>{say('threat')}</td>
         </tr>
       </tbody>
     </table>
