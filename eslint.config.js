@@ -75,11 +75,7 @@ const SENTENCES = ['Literal[value=', 'TemplateElement[value.raw='].map(
 );
 
 const FOR_THE_AUTHOR = ['src/site/preview/**', 'src/print/itch/walk-through.tsx'];
-const NOT_YET_IN_CATALOGS = [
-  'src/kit/widgets/**',
-  'src/systems/{duality-dice,momentum-deck}/{widgets,battle-map}/**',
-  'src/systems/daggerdeck/play/our-rules.tsx',
-];
+const NOT_YET_IN_CATALOGS = ['src/systems/{duality-dice,momentum-deck}/{widgets,battle-map}/**'];
 
 const refusing = (files, selectors) => ({
   files,

@@ -35,6 +35,20 @@ export function isPlain(pattern: Pattern): pattern is string {
 
 const isText = (part: unknown): part is string => typeof part === 'string';
 
+const LAST_JOINTS = { conjunction: ' and ', disjunction: ' or ', unit: ', ' };
+
+/** The first `Intl.ListFormat` takes 30 ms to make, and its English has a comma before "and". */
+function englishList(items: unknown[], type: Intl.ListFormatType): unknown[] {
+  return items.flatMap((item, at) =>
+    at === 0 ? [item] : [at < items.length - 1 ? ', ' : LAST_JOINTS[type], item],
+  );
+}
+
+function localList(items: unknown[], tag: string, type: Intl.ListFormatType): unknown[] {
+  const parts = listFormat(tag, { type }).formatToParts(items.map(String));
+  return parts.map((part) => (part.type === 'element' ? items.shift() : part.value));
+}
+
 function listParts(list: List<unknown>, tag: string, fill: (item: unknown) => unknown): unknown {
   const [type, items] =
     'or' in list
@@ -44,11 +58,8 @@ function listParts(list: List<unknown>, tag: string, fill: (item: unknown) => un
         : (['conjunction', list] as const);
   const said = items.map(fill).map((it) => (typeof it === 'object' ? it : String(it)));
   if (said.length < 2) return said[0] ?? '';
-  // Our English has no comma before "and".
-  const format = listFormat(tag === 'en' ? 'en-GB' : tag, { type });
-  if (said.every(isText)) return format.format(said);
-  const parts = format.formatToParts(said.map(String));
-  return parts.map((part) => (part.type === 'element' ? said.shift() : part.value));
+  const parts = tag === 'en' ? englishList(said, type) : localList(said, tag, type);
+  return parts.every(isText) ? parts.join('') : parts;
 }
 
 /** The tag `<cap>`, for a sentence that starts with a value such as "the Ace of spades". */

@@ -6,33 +6,38 @@ export interface Drawer {
   content: ComponentChildren;
 }
 
-/** What isn't needed for every move, kept one tap away. One is open at a time. */
+/**
+ * What isn't needed for every move, kept one tap away. One is open at a time.
+ * A drawer is known by its place, so one that comes and goes leaves `false` there.
+ */
 export function Drawers({ drawers }: { drawers: readonly (Drawer | false)[] }): JSX.Element {
   const id = useId();
-  const [label, setLabel] = useState<string>();
+  const [place, setPlace] = useState(-1);
   const whole = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (label) whole.current?.scrollIntoView({ block: 'nearest' });
-  }, [label]);
-  const offered = drawers.filter((drawer) => drawer !== false);
-  const open = offered.find((drawer) => drawer.label === label);
+    if (place >= 0) whole.current?.scrollIntoView({ block: 'nearest' });
+  }, [place]);
+  const open = drawers[place];
   return (
     <div ref={whole} class="drawers">
       <div class="handles">
-        {offered.map((drawer) => (
-          <button
-            key={drawer.label}
-            type="button"
-            aria-expanded={drawer === open}
-            aria-controls={drawer === open ? id : undefined}
-            onClick={() => setLabel(drawer === open ? undefined : drawer.label)}
-          >
-            {drawer.label}
-          </button>
-        ))}
+        {drawers.map(
+          (drawer, at) =>
+            drawer && (
+              <button
+                key={at}
+                type="button"
+                aria-expanded={drawer === open}
+                aria-controls={drawer === open ? id : undefined}
+                onClick={() => setPlace(drawer === open ? -1 : at)}
+              >
+                {drawer.label}
+              </button>
+            ),
+        )}
       </div>
       {open && (
-        <div key={label} id={id} class="drawer" role="group" aria-label={label}>
+        <div key={place} id={id} class="drawer" role="group" aria-label={open.label}>
           {open.content}
         </div>
       )}
