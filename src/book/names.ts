@@ -1,3 +1,5 @@
+import { say } from './words/index.ts';
+
 const LETTERS: Record<string, string> = {
   ß: 'ss',
   æ: 'ae',
@@ -31,7 +33,7 @@ export function titleFromName(name: string): string {
     .filter(Boolean);
   const capital = (word: string, at: number): string =>
     at > 0 && SMALL_WORDS.test(word) ? word : word.replace(/^./u, (it) => it.toUpperCase());
-  return words.map(capital).join(' ') || 'Untitled';
+  return words.map(capital).join(' ') || say('untitled');
 }
 
 /** What is left of a name when capitals, spaces and punctuation don't count. */

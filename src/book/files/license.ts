@@ -1,5 +1,6 @@
 import { withoutNotes } from '../../kit/input/notes.ts';
 import { oneLine } from '../names.ts';
+import { say } from '../words/index.ts';
 import type { Source } from './sources.ts';
 
 /** About what fits under a title page's other small print. */
@@ -38,9 +39,10 @@ export function readLicense(license: Source | undefined): { notices: string[]; p
   const name = opening.length > 300 ? `${opening.slice(0, 300).replace(/ \S*$/, '')}…` : opening;
   // Plain-text licenses indent their clauses and use angle brackets, which are not Markdown's.
   const body = /\.md$/i.test(license.path) ? license.body : license.body.replace(/^[ \t]+/gm, '');
-  const frontmatter = { ...license.frontmatter, title: 'License', order: Number.MAX_VALUE };
+  const title = say('license');
+  const frontmatter = { ...license.frontmatter, title, order: Number.MAX_VALUE };
   return {
-    notices: [name, 'The full terms are on the page "License".'],
+    notices: [name, say('fullTerms', { page: title })],
     page: { ...license, stem: 'license', body, frontmatter },
   };
 }

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { folderOf, isIndex, type Source } from '../files/sources.ts';
 import { everyNode, type Written, type WrittenAs } from '../markdown/written.ts';
 import { looseName, oneLine, titleFromName } from '../names.ts';
+import { say } from '../words/index.ts';
 
 /** In characters: a file this long is cut at its `#` headings, and one `VERY_LONG` at any. */
 const LONG = 20_000;
@@ -53,7 +54,7 @@ export function chaptersOf(source: Source, nodes: Written[], lone: boolean): Cha
   const title = source.frontmatter.title || (heading && wordsOf(heading));
   const name = posix.basename(isIndex(source) ? folderOf(source) : source.stem);
   const first: Chapter = {
-    title: title || titleFromName(name === '.' ? 'introduction' : name),
+    title: title || (name === '.' ? say('introduction') : titleFromName(name)),
     titled: Boolean(title),
     heading,
     nodes: nodes.filter((node) => node !== heading),

@@ -5,6 +5,7 @@ import { DROPPED_HTML } from '../markdown/html-names.ts';
 import type { Element } from '../markdown/written.ts';
 import { oneLine } from '../names.ts';
 import type { Content } from '../../kit/components/nodes.ts';
+import { say } from '../words/index.ts';
 import { boxNamed } from './box.ts';
 import { resolveHeading } from './heading.ts';
 import { resolveImage } from './image.ts';
@@ -75,7 +76,11 @@ const HANDLERS = new Map<string, Handler>(
     ],
     sup: shifted('⁰¹²³⁴⁵⁶⁷⁸⁹'),
     sub: shifted('₀₁₂₃₄₅₆₇₈₉'),
-    q: (element, scope) => [text('“'), ...childrenOf(element, scope, true), text('”')],
+    q: (element, scope) => [
+      text(say('openQuote')),
+      ...childrenOf(element, scope, true),
+      text(say('closeQuote')),
+    ],
     br: () => [{ type: 'break' }],
     hr: () => [{ type: 'thematicBreak' }],
     a: link,

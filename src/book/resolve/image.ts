@@ -9,6 +9,7 @@ import type { BookFile, Folder } from '../files/folder.ts';
 import { folderOf } from '../files/sources.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
 import { oneLine } from '../names.ts';
+import { say } from '../words/index.ts';
 import { webAddress } from './link.ts';
 import { placeOf, type Scope } from './scope.ts';
 import { checkedWords } from './words.ts';
@@ -47,11 +48,14 @@ export function resolveImage(
   const { problems, folder } = scope.book;
   const place = placeOf(node, scope);
   const address = given.url.trim();
-  const path = EMBEDDED.test(address) ? 'picture' : pathIn(address);
-  const name = oneLine(posix.basename(path)) || 'picture';
+  const path = EMBEDDED.test(address) ? '' : pathIn(address);
+  const name = oneLine(posix.basename(path)) || say('picture');
   const described = oneLine(given.alt ?? '') || oneLine(given.title ?? '');
   const alt = checkedWords(described || name, node, scope);
-  const placeholder: PhrasingContent = { type: 'emphasis', children: [text(`[Image: ${alt}]`)] };
+  const placeholder: PhrasingContent = {
+    type: 'emphasis',
+    children: [text(say('absentImage', { alt }))],
+  };
 
   const url = webAddress(address);
   if (url) {

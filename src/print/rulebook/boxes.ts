@@ -1,6 +1,6 @@
 import type { BlockContent } from 'mdast';
 import type { AidCard, Example, Note, NoteKind, Widget } from '../../kit/components/nodes.ts';
-import { NOTE_TITLES } from '../../book/note-titles.ts';
+import { noteTitle } from '../../book/note-titles.ts';
 import { inside, keepingFor, keepingIfShort, plainRuns, setText, type Spot } from './spot.ts';
 import { heightOf, type Block, type Run, type PlayBox, type Shading } from './manuscript.ts';
 import { QR_SIDE } from './pictures.ts';
@@ -50,7 +50,7 @@ export function noteBlock({ kind, title, children }: Note, spot: Spot): Block {
     return { kind: 'keep', blocks, height, keeping: keepingFor(height, spot.edition) };
   }
   const within = boxSpot(spot, INSET.note);
-  const name = NOTE_TITLES[kind];
+  const name = noteTitle(kind);
   const [kicker, head] = [kickerText(name, within), titleText(title === name ? '' : title, within)];
   const blocks = spot.blocksOf(children, within);
   const height = kicker.height + head.height + heightOf(blocks) + 22;

@@ -2,7 +2,7 @@ import type { Code, Heading, ListItem, Paragraph } from 'mdast';
 import { draw } from '../../kit/art/draw.tsx';
 import { SITE_PALETTE } from '../../kit/art/palette.ts';
 import type { AidCard, Example, Figure, Live, Note, Widget } from '../../kit/components/nodes.ts';
-import { NOTE_TITLES } from '../../book/note-titles.ts';
+import { noteTitle } from '../../book/note-titles.ts';
 import { link, toneIcon } from './inline.ts';
 import { inlined, tag, tagIf, type Markup, type Properties, type Scene } from './markup.ts';
 import { phonePicture } from './phone-picture.ts';
@@ -66,7 +66,7 @@ export function note({ kind, title, children }: Note, scene: Scene): Markup {
   if (kind === 'details') {
     return tag('details', { className: 'fold' }, tag('summary', {}, title ?? say('more')), ...body);
   }
-  const name = NOTE_TITLES[kind];
+  const name = noteTitle(kind);
   return tag(
     'div',
     { className: `note ${kind}-note`, role: 'note' },
