@@ -33,7 +33,7 @@ test('a rules link opens those rules', async () => {
     .getByRole('heading', { name: /Play Two/ })
     .first()
     .waitFor();
-  expect(await page.locator('.live').innerText()).toMatch(/Five.Roll Draw/i);
+  expect(await page.locator('main').innerText()).toMatch(/Five.Roll Draw/i);
   expect(faults(page)).toEqual([]);
 });
 
