@@ -1,10 +1,11 @@
 import { beforeAll, expect, test } from 'vitest';
 import type { Built } from '../../../src/book/outputs.ts';
+import { systemOf } from '../../../src/book/systems.ts';
 import { buildCards, checkCards } from '../../../src/print/cards/index.ts';
 import { layOut } from '../../../src/print/faces/layout.tsx';
 import { balance } from '../../../src/print/sheets/fit.tsx';
 import { sheetsOf } from '../../../src/print/sheets/list.ts';
-import { Tallies } from '../../../src/print/sheets/counters.tsx';
+import { Counters } from '../../../src/print/sheets/counters.tsx';
 import { aidCard, bytesOf, gamePage, harborBook, NOTICE, words } from '../cards/books.ts';
 import { hasColor, pixelsOf } from '../cards/measure.ts';
 import { readPdf } from '../read-pdf.ts';
@@ -60,7 +61,8 @@ test("a sheet starts with its game's own card", async () => {
 
 test("the boxes follow the book's own limits on Hope and Fear", async () => {
   const { rules, fonts } = await bookOf(harborBook());
-  const { shapes } = await layOut(Tallies({ core: rules.core }), 540, fonts);
+  const counters = systemOf(rules.games['ferry']!).counters!(rules);
+  const { shapes } = await layOut(Counters({ counters }), 540, fonts);
   expect(shapes.match(/width="165" height="165"/g)).toHaveLength(4 * 5 + 9);
 });
 
