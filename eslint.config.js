@@ -75,11 +75,10 @@ const SENTENCES = ['Literal[value=', 'TemplateElement[value.raw='].map(
 );
 
 const FOR_THE_AUTHOR = ['src/site/preview/**', 'src/print/itch/walk-through.tsx'];
-const NOT_YET_IN_CATALOGS = ['src/systems/{duality-dice,momentum-deck}/{widgets,battle-map}/**'];
 
 const refusing = (files, selectors) => ({
   files,
-  ignores: [...FOR_THE_AUTHOR, ...NOT_YET_IN_CATALOGS],
+  ignores: FOR_THE_AUTHOR,
   rules: {
     'no-restricted-syntax': [
       'error',

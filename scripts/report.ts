@@ -1,5 +1,5 @@
 import colors from 'picocolors';
-import { counted } from '../src/kit/engine/words.ts';
+import { counted } from '../src/kit/input/english.ts';
 import { inOrder, placeText, type Problem } from '../src/kit/input/problem.ts';
 
 const SHOWN_OF_A_CAUSE = 5;

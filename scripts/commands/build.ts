@@ -4,7 +4,7 @@ import colors from 'picocolors';
 import type { Book } from '../../src/book/book.ts';
 import { loadBook } from '../../src/book/load.ts';
 import type { Built } from '../../src/book/outputs.ts';
-import { counted } from '../../src/kit/engine/words.ts';
+import { counted } from '../../src/kit/input/english.ts';
 import { hasErrors, type Problem } from '../../src/kit/input/problem.ts';
 import { shownPath } from '../book-folder.ts';
 import { buildParts, type BuiltParts } from '../release/build-parts.ts';

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { loadRules } from '../../src/book/load-rules.ts';
-import { counted } from '../../src/kit/engine/words.ts';
 import { checkExamples, EXAMPLES_FILE_LIMIT } from '../../src/book/check-examples.ts';
 import { isStale } from '../../src/kit/examples/stale.ts';
 import { decodeText } from '../../src/book/files/decode.ts';
+import { counted } from '../../src/kit/input/english.ts';
 import { error, type Problem } from '../../src/kit/input/problem.ts';
 import { bookFolder, shownPath } from '../book-folder.ts';
 import { isFatal, printable, report, reportSkipped } from '../report.ts';

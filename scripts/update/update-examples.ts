@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
-import { counted } from '../../src/kit/engine/words.ts';
 import type { Stale } from '../../src/kit/examples/stale.ts';
+import { counted } from '../../src/kit/input/english.ts';
 import { inOrder, placeText } from '../../src/kit/input/problem.ts';
 import { printable } from '../report.ts';
 import { rewriteFile } from './rewrite-file.ts';

@@ -1,5 +1,6 @@
 import { parse, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { formatToParts, IntlMessageFormat, type Formatters } from 'intl-messageformat';
+import { capitalized } from '../engine/words.ts';
 import type { List, Message } from './message.ts';
 
 /** A message as a catalog has it. A browser's bundle has it already parsed, and has no parser. */
@@ -64,7 +65,7 @@ function listParts(list: List<unknown>, tag: string, fill: (item: unknown) => un
 
 /** The tag `<cap>`, for a sentence that starts with a value such as "the Ace of spades". */
 function cap([first = '', ...rest]: unknown[]): unknown[] {
-  return [isText(first) ? first.charAt(0).toUpperCase() + first.slice(1) : first, ...rest];
+  return [isText(first) ? capitalized(first) : first, ...rest];
 }
 
 /** Runs of text, and any elements that were among the values. */

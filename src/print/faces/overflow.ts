@@ -1,6 +1,6 @@
 import type { Book } from '../../book/book.ts';
 import type { AidCard } from '../../kit/components/nodes.ts';
-import { counted } from '../../kit/engine/words.ts';
+import { counted } from '../../kit/input/english.ts';
 import { error, hasErrors, hint, type Place, type Problem } from '../../kit/input/problem.ts';
 import { quote } from '../../kit/input/validate.ts';
 import type { Layout } from './layout.tsx';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { CARD_SIDES } from '../../kit/engine/card-dice.ts';
+import { counted } from '../../kit/input/english.ts';
 import { daggerdeckGames } from './engine/house-rules.ts';
 import { TWIST_MOVES, type DaggerdeckGame, type Terms, type TwistMove } from './engine/rules.ts';
 import { byId, type RuleSet, type Twist } from '../../kit/engine/rule-set.ts';
-import { counted } from '../../kit/engine/words.ts';
 import { suggest } from '../../kit/input/suggest.ts';
 import { keys } from '../../kit/input/validate.ts';
 import { id, type Unplayable } from '../../kit/components/rule-fields.ts';

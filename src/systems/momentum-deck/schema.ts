@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { RANKS, SUITS } from '../../kit/engine/cards.ts';
 import { reasonOf } from '../../kit/engine/verdict.ts';
+import { listed } from '../../kit/input/english.ts';
 import { MOST_ACROSS, objectionToMap } from './engine/play.ts';
 import { FOE_RULES, ranksOf, type MomentumGame } from './engine/rules.ts';
 import { byId } from '../../kit/engine/rule-set.ts';
-import { listed } from '../../kit/engine/words.ts';
 import { text } from '../../kit/examples/fields.ts';
 import { suggest } from '../../kit/input/suggest.ts';
 import { keys } from '../../kit/input/validate.ts';

@@ -1,10 +1,10 @@
 import { freshPacks, isKing, type Card } from '../../../kit/engine/cards.ts';
 import { reasonOf } from '../../../kit/engine/verdict.ts';
+import { counted } from '../../../kit/input/english.ts';
 import { houseRules, twistsFor, type HouseRules } from '../engine/house-rules.ts';
 import { dealTable, undealtTable, objectionToSeating } from '../engine/setup.ts';
 import { seatAt, type Stock, type Table } from '../engine/table.ts';
 import { byId, type RuleSet } from '../../../kit/engine/rule-set.ts';
-import { counted } from '../../../kit/engine/words.ts';
 import { suggest } from '../../../kit/input/suggest.ts';
 import type { Path } from '../../../kit/input/yaml.ts';
 import { startingAmount } from '../../duality/examples/fields.ts';

@@ -1,10 +1,11 @@
 import type Fraction from 'fraction.js';
+import { counted } from '../../../kit/input/english.ts';
 import type { Printed } from '../../../kit/system.ts';
 import { daggerdeckGames, twistsFor } from '../engine/house-rules.ts';
 import type { RollMove } from '../engine/moves.ts';
 import { makeCards } from '../../../kit/engine/notation.ts';
 import type { RuleSet } from '../../../kit/engine/rule-set.ts';
-import { counted, signed } from '../../../kit/engine/words.ts';
+import { signed } from '../../../kit/engine/words.ts';
 import { suggest } from '../../../kit/input/suggest.ts';
 import { askOdds, type Answer, type Position, type Question } from './question.ts';
 import { fractionText, percentText } from '../../../kit/odds/figures.ts';

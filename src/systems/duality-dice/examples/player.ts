@@ -1,3 +1,4 @@
+import { listed } from '../../../kit/input/english.ts';
 import { thrownIn, type Event } from '../engine/events.ts';
 import { thresholdsOf } from '../engine/harm.ts';
 import { circumstancesOf, type Move } from '../engine/moves.ts';
@@ -6,7 +7,6 @@ import { tierOf, type DiceRules } from '../engine/rules.ts';
 import { characterAt, CONDITIONS, conditionsOf, type Table } from '../engine/table.ts';
 import { tell } from '../engine/tell.ts';
 import { gameOf } from '../../../kit/engine/rule-set.ts';
-import { listed } from '../../../kit/engine/words.ts';
 import { rollOdds } from '../odds/chances.ts';
 import { oddsFacts } from '../../duality/examples/fields.ts';
 import { Impossible, type Facts, type Player } from '../../../kit/examples/player.ts';

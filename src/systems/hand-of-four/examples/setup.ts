@@ -1,9 +1,9 @@
 import type { Card } from '../../../kit/engine/cards.ts';
+import { counted } from '../../../kit/input/english.ts';
 import { Dealer } from '../engine/dealer.ts';
 import { packOf, type HandOfFourGame } from '../engine/rules.ts';
 import type { Holder, Table } from '../engine/table.ts';
 import { seededRandom } from '../../../kit/engine/piles.ts';
-import { counted } from '../../../kit/engine/words.ts';
 import type { Path } from '../../../kit/input/yaml.ts';
 import { Impossible } from '../../../kit/examples/player.ts';
 import { stackPiles } from '../../../kit/examples/stacking.ts';
