@@ -1,4 +1,6 @@
 import MiniSearch from 'minisearch';
+import { cardName } from '../../kit/engine/card-names.ts';
+import { parseCard } from '../../kit/engine/notation.ts';
 import { excerptOf } from './excerpt.ts';
 import type { Grammar } from './languages.ts';
 import type { Passage } from './passages.ts';
@@ -37,6 +39,14 @@ function total(all: Scores[], id: number): number {
 
 function isIn(part: string | undefined, passage: Passage): boolean {
   return part !== undefined && passage.part?.id === part;
+}
+
+/** An inline card is copied as "Q♠", and indexed by its name. */
+function withCardsNamed(query: string): string {
+  return query.replace(/\w{1,2}[♠♥♦♣]/g, (typed) => {
+    const card = parseCard(typed);
+    return card ? ` ${cardName(card)} ` : typed;
+  });
 }
 
 /** Ranks the passages that hold any word of a query. */
@@ -81,7 +91,7 @@ export function finderOf(passages: Passage[], grammar: Grammar): Finder {
   }
 
   return (query, part) => {
-    const typed = wordsIn(query).slice(0, MOST_WORDS);
+    const typed = wordsIn(withCardsNamed(query)).slice(0, MOST_WORDS);
     const onlyStops = typed.every(isStopWord);
     const words = typed.map((word, at) => ({
       stems: meanings(word),

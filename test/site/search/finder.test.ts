@@ -31,6 +31,13 @@ test.each([
   expect(first(query)).toBe(href);
 });
 
+test('a card is found as it is copied', () => {
+  expect(find('Q♠')[0]).toMatchObject({
+    href: 'tides.html',
+    excerpt: expect.arrayContaining(['Queen', 'spades']),
+  });
+});
+
 test('search finds nothing for nothing', () => {
   expect([...find(''), ...find('(*'), ...find('xylophone')]).toEqual([]);
 });
