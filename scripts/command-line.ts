@@ -3,14 +3,21 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { packagePath } from '../src/book/package-root.ts';
 import type { Card } from '../src/kit/engine/cards.ts';
 import { parseCards } from '../src/kit/engine/notation.ts';
+import { parseInputs, type Inputs } from '../src/kit/input/inputs.ts';
 import { suggest } from '../src/kit/input/suggest.ts';
 import { bookFolder } from './book-folder.ts';
 import type { BuildOptions } from './commands/build.ts';
 import type { CheckOptions } from './commands/check.ts';
+import type { OddsOptions } from './commands/odds.ts';
+import type { RollOptions } from './commands/roll.ts';
 import { PARTS, type Part } from './release/parts.ts';
 import type { ExitCode } from './usage.ts';
 
 const BOOK = 'a folder of pages (default: ./content, the book in this folder, or the built-in one)';
+const WITH = "the roll's inputs, like stat=2,edge=1";
+const GAME_FLAGS = words(
+  'game twists options difficulty modifier advantage disadvantage helpers packs hand discard',
+);
 const STRICT = 'treat warnings as errors';
 
 function words(text: string, earlier: string[] = []): string[] {
@@ -35,6 +42,12 @@ function cards(text: string): Card[] {
   const parsed = parseCards(text);
   if (!parsed.ok) throw new InvalidArgumentError(parsed.reason);
   return parsed.cards;
+}
+
+function inputs(text: string, earlier: Inputs = {}): Inputs {
+  const parsed = parseInputs(text);
+  if (!parsed) throw new InvalidArgumentError('Give whole numbers by name, like stat=2,edge=1.');
+  return { ...earlier, ...parsed };
 }
 
 /** Each command is imported only when it runs, so that `check` never loads a typesetter. */
@@ -104,8 +117,11 @@ export function commandLine(exit: (code: ExitCode) => void): Command {
 
   program
     .command('odds')
-    .description('print the exact odds of a roll, or of every move in a hand, beside dice')
+    .description('print the exact odds of any dice, of a named roll, or of every move in a hand')
     .argument('[book]', BOOK)
+    .addOption(new Option('--dice <notation>', 'any dice, like 4d6kh3').conflicts(GAME_FLAGS))
+    .addOption(new Option('--roll <id>', "one of the book's named rolls").conflicts(GAME_FLAGS))
+    .option('--with <inputs>', WITH, inputs)
     .option('--game <id>', "the game (default: the book's first that can hold the hand)")
     .option('--twists <ids>', 'the twists that are on, joined by commas', words)
     .option('--options <ids>', "the twists' options that are on", words)
@@ -118,9 +134,25 @@ export function commandLine(exit: (code: ExitCode) => void): Command {
     .option('--hand <cards>', 'the cards that you hold, like "QS 4H 7D"', cards)
     .option('--discard <cards>', 'the discards', cards)
     .option('--json', 'print exact fractions and the spread of totals, as JSON')
-    .action(async (book: string | undefined, options: Record<string, unknown>) => {
+    .action(async (book: string | undefined, options: OddsOptions) => {
       const { odds } = await import('./commands/odds.ts');
-      exit(await odds(bookFolder(book), options));
+      exit(await odds({ ...options, book }));
+    });
+
+  program
+    .command('roll')
+    .description("roll any dice, or one of a book's named rolls")
+    .argument('[notation...]', 'dice, like 2d6+1')
+    .option('--book <book>', BOOK)
+    .option('--roll <id>', "one of the book's named rolls")
+    .option('--with <inputs>', WITH, inputs)
+    .option('--list', 'list all that the book can roll')
+    .option('--seed <number>', 'the same seed gives the same rolls', whole(-(2 ** 31), 2 ** 32 - 1))
+    .option('--times <number>', 'how many rolls to make', whole(1, 100_000), 1)
+    .option('--json', 'print JSON')
+    .action(async (notation: string[], options: RollOptions) => {
+      const { roll } = await import('./commands/roll.ts');
+      exit(await roll({ ...options, dice: notation.length > 0 ? notation.join(' ') : undefined }));
     });
 
   return program;

@@ -12,6 +12,7 @@ import { daggerdeck, race, type Timing, type Work } from './measure.ts';
 import { timeOdds } from './odds.ts';
 import { peerWorks } from './peers.ts';
 import { timeReload } from './reload.ts';
+import { timeRolls } from './rolls.ts';
 import { writeSampleBook } from './sample-book.ts';
 
 type Row = Timing & { ratio?: number };
@@ -106,6 +107,7 @@ const BENCHES: Record<string, () => Promise<Row[]>> = {
     return [...(await race([CHECK], rounds)), await timeReload(scratch, rounds)];
   },
   cold: () => race([cold(CHECK), cold(WHOLE)], rounds),
+  rolls: async () => timeRolls(rounds),
   async odds() {
     const { rules, problems } = await loadRules(builtInBook());
     if (!rules) throw new ProblemsFound(problems);
@@ -116,7 +118,7 @@ const BENCHES: Record<string, () => Promise<Row[]>> = {
 function line({ name, seconds, megabytes, ratio }: Row): string {
   const time = seconds < 0.3 ? `${(seconds * 1000).toFixed(1)} ms` : `${seconds.toFixed(2)} s`;
   const memory = megabytes === undefined ? '' : `${megabytes.toFixed(0)} MB`;
-  const share = ratio === undefined ? '' : `the first takes ${ratio.toFixed(2)} of this`;
+  const share = ratio === undefined ? '' : `ours takes ${ratio.toFixed(2)} of this`;
   return `  ${name.padEnd(50)}${time.padStart(9)}${memory.padStart(9)}  ${share}`.trimEnd();
 }
 

@@ -49,6 +49,8 @@ export interface GameSystem<Game extends AnyGame = AnyGame> extends System {
 export interface ListSystem extends System {
   readList(written: Located): { listed: Listed[]; problems: Problem[] };
   headlines(rules: RuleSet): Headline[];
+  /** Its rules by id, as their author wrote them, for a later release to be compared with. */
+  written(rules: RuleSet): Record<string, { title: string }>;
 }
 
 export interface Listed {

@@ -13,7 +13,9 @@ const entries = z.record(z.string(), z.record(z.string(), z.json()));
 export const releaseSchema = z.object({
   format: z.literal(1),
   version: z.string().optional(),
-  rules: z.object({ core: z.record(z.string(), z.json()), games: entries, twists: entries }),
+  rules: z
+    .object({ core: z.record(z.string(), z.json()), games: entries, twists: entries })
+    .catchall(entries),
   /** `chance` is an exact fraction: "3/47". */
   odds: z.array(
     z.object({ id: z.string(), label: z.string(), chance: z.string().regex(/^\d+(\/[1-9]\d*)?$/) }),
@@ -52,10 +54,16 @@ function faceHash(card: AidCard): string {
 export function releaseOf(book: Book): Release {
   const { rules } = book;
   const { version } = book.settings;
+  const lists = LIST_SYSTEMS.filter(({ id }) => id in rules).map((it) => [
+    it.id,
+    it.written(rules),
+  ]);
   return {
     format: 1,
     ...(version && { version }),
-    rules: JSON.parse(JSON.stringify({ core: {}, ...(rules as object) })) as Release['rules'],
+    rules: JSON.parse(
+      JSON.stringify({ core: {}, ...(rules as object), ...Object.fromEntries(lists) }),
+    ) as Release['rules'],
     odds: [
       ...Object.values(rules.games).flatMap((game) => systemOf(game).headlines(game, rules)),
       ...LIST_SYSTEMS.flatMap((system) => system.headlines(rules)),

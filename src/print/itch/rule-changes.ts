@@ -1,4 +1,4 @@
-import { SYSTEMS } from '../../book/systems.ts';
+import { LIST_SYSTEMS, SYSTEMS } from '../../book/systems.ts';
 import { byId } from '../../kit/engine/rule-set.ts';
 import type { Message } from '../../kit/messages/message.ts';
 import type { Release } from './release.ts';
@@ -40,7 +40,9 @@ function changesIn(before: unknown, after: unknown, path: string[] = []): Change
 const NAMES: Record<string, Message> = Object.assign({}, ...SYSTEMS.map((it) => it.keyNames));
 
 function lineOf(subject: string, { path, before, after }: Change): string {
-  const keys = path.map((key) => key.replace(/[A-Z]/g, (it) => ` ${it.toLowerCase()}`)).join(' ');
+  const keys = path
+    .map((key) => key.replace(/(?<=[a-z])[A-Z]/g, (it) => ` ${it.toLowerCase()}`))
+    .join(' ');
   const name = byId(NAMES, keys) ?? say('ruleKey', { keys });
   return say('changedRule', { subject, name, before, after });
 }
@@ -49,8 +51,8 @@ export function titleOf(entries: Entries, id: string): string {
   return String(byId(entries, id)?.['title'] ?? id);
 }
 
-function entryLines(kind: 'game' | 'twist', before: Rules, after: Rules): string[] {
-  const [old, now] = [before[`${kind}s`], after[`${kind}s`]];
+function entryLines(kind: string, before: Rules, after: Rules): string[] {
+  const [old = {}, now = {}] = [before[kind], after[kind]];
   const games = { ...before.games, ...after.games };
   const gone = Object.keys(old).filter((id) => !byId(now, id));
   const kept = Object.entries(now).flatMap(([id, { games: terms, ...entry }]) => {
@@ -80,7 +82,8 @@ export function ruleChanges(before: Rules, after: Rules): string[] {
     ...(kept ? changesIn(before.core, after.core) : []).map((change) =>
       lineOf(say('coreRules'), change),
     ),
-    ...entryLines('game', before, after),
-    ...entryLines('twist', before, after),
+    ...['games', 'twists', ...LIST_SYSTEMS.map((it) => it.id)].flatMap((kind) =>
+      entryLines(kind, before, after),
+    ),
   ];
 }

@@ -1,5 +1,6 @@
 import type { ListSystem } from '../../kit/system.ts';
 import { headlines } from './odds/headlines.ts';
+import { rollsAsWritten } from './schema/as-written.ts';
 import { readRolls } from './schema/read-rolls.ts';
 
 export const rolls: ListSystem = {
@@ -8,4 +9,5 @@ export const rolls: ListSystem = {
   components: [],
   scripts: {},
   headlines,
+  written: rollsAsWritten,
 };

@@ -91,3 +91,17 @@ test('a new Hope limit means a new sheet, though no card changed', async () => {
   expect(post).toContain('- Core rules: the limit on Hope is now 7 (was 6).');
   expect(post).toMatch(/CARDS TO REPRINT\n\n- The table sheet for The ferry\.\n$/);
 });
+
+test('a changed named roll is told with its odds', async () => {
+  const releaseWith = async (rolls) =>
+    releaseOf(await bookOf({ 'a.md': `---\nrolls: ${rolls}\n---\n\nRoll.` }));
+  const move = (band) =>
+    `move: { inputs: { stat: -1..2 }, dice: 2d6 + stat, outcomes: { Hit: ${band}, Miss: otherwise } }`;
+  const before = releaseSchema.parse(await releaseWith(`{ ${move('7+')}, luck: d6 }`));
+  const post = copyText(
+    updatePost('Harbor', before, await releaseWith(`{ ${move('8+')}, harm: d4 }`)),
+  );
+  expect(post).toContain('Move: “outcome Hit” is now 8+ (was 7+).');
+  expect(post).toContain('Move with Stat 0, Hit: 58.3% before, 41.7% now.');
+  expect(post).toMatch(/New roll: Harm\.[^]*Removed roll: Luck\./);
+});

@@ -1,5 +1,7 @@
 /* Dice notation and expressions, as the plain data that they are parsed into. */
 
+export type { Inputs } from '../../../kit/input/inputs.ts';
+
 export type Comparison = '==' | '!=' | '<' | '<=' | '>' | '>=';
 export type Sign = '+' | '-' | '*' | '/' | Comparison | 'and' | 'or';
 
@@ -77,9 +79,6 @@ export type Formula =
   | Reading
   | Dice
   | Among;
-
-/** The numbers that the reader has set, by name. */
-export type Inputs = Record<string, number>;
 
 export function number(value: number): Formula {
   return { is: 'number', value };

@@ -111,6 +111,7 @@ function faceByFace(
   for (const [at, landing] of landings.entries()) {
     later -= landing.ways;
     const closes = alone && landings[at + 1]?.value !== landing.value;
+    const whole = closes && landings[at - 1]?.value !== landing.value;
     const [shift, next] = [packing.shiftOf(landing), fresh()];
     const seenOf: Seen[] = [];
     for (const [before, states] of placed.entries()) {
@@ -126,7 +127,10 @@ function faceByFace(
       ways.push((landing.ways + later) ** BigInt(left) - tooFew);
       for (const [some, factor] of ways.entries()) {
         if (some < wanted && later === 0n) continue;
-        const more = (seenOf[some] ??= sight.of(landing, some));
+        // A set that is closed by itself looks the same on every face, so its joins are remembered.
+        const more = (seenOf[some] ??= whole
+          ? sight.closed(sight.of(landing, some))
+          : sight.of(landing, some));
         for (const [seen, packed] of states) {
           const joined = sight.joined(seen, more);
           const into = next[before + some] ?? done;

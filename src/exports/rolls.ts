@@ -1,0 +1,13 @@
+/* The public names of `daggerdeck/rolls`. Later releases keep every one of them. */
+
+export type { NamedRoll } from '../systems/rolls/engine/named-roll.ts';
+export type { Fault } from '../systems/rolls/notation/fault.ts';
+export type { Inputs } from '../systems/rolls/notation/formula.ts';
+export { oddsOfRoll as countRoll, type RollOdds } from '../systems/rolls/odds/roll-odds.ts';
+export {
+  makeRolls,
+  parseRoll,
+  rollOdds,
+  type OddsReport,
+  type RollReport,
+} from '../systems/rolls/reports.ts';
