@@ -39,7 +39,9 @@ describe('a double tap acts once', () => {
   test('at a table of four with hidden hands', async () => {
     const page = await site.seat(FOUR, TOUCH);
     const twice = await doubleTapsOn(page);
-    await tap(page, /^Mira/, /^Advantage/, 'Play Two', '8 of spades');
+    await tap(page, /^Mira/, 'Play Two', '8 of spades');
+    await twice('4 of diamonds', 'Take it back');
+    await tap(page, /^Advantage/, 'Play Two', '8 of spades');
     await twice('4 of diamonds', /^Keep the right/, 'Draw it instead', 'Let it stand');
     await tap(page, /^Ash/);
     await twice('7 of spades');
@@ -83,39 +85,45 @@ describe('a double tap acts once', () => {
     }
     await twice('End turn');
     await textIn(widget.locator('.cue')).toBe('Grist’s turn.');
+
+    await tap(widget, '9 of hearts');
+    await twice('Push', 'Add');
+    await tap(widget, 'Out of the fight');
+    await twice('Time Passes', 'Grist', 'Mudge', 'End the fight', 'Start over');
   });
 });
 
-/** Marks the next button to try: one not yet tapped, and before all one that ends a step. */
+/** Marks a button that hasn't been tried: first those that end a step, and last those that start over. */
 function markNext(root, tried) {
-  const nameOf = (it) => (it.matches('.pick') ? 'A card' : it.textContent.replace(/\d+/g, '#'));
+  const nameOf = (it) =>
+    it.matches('.pick, .square') ? it.classList[0] : it.textContent.replace(/\d+/g, '#');
   const repeats = (it) => it.matches('[aria-pressed], [aria-checked], [aria-expanded], .nudge');
   const usable = [...root.querySelectorAll('button:not([aria-disabled=true])')].filter(
     (it) => it.checkVisibility() && !it.matches('.chances, .nudge, .opener, [data-repeats]'),
   );
   const fresh = usable.filter((it) => !tried.includes(nameOf(it)));
-  const next = fresh.find((it) => !repeats(it)) ?? fresh[0];
+  const rank = (it) => (it.matches('.rewind *') ? 2 : Number(repeats(it)));
+  const [next] = fresh.sort((one, other) => rank(one) - rank(other));
   root.querySelector('[data-tried]')?.removeAttribute('data-tried');
   next?.setAttribute('data-tried', '');
   return next && { name: nameOf(next), repeats: repeats(next) };
 }
 
 test.each([
-  'action-rolls',
-  'core-rules',
-  'damage-and-stress',
-  'simple-rolls',
-  'five-roll-draw',
-  'play-two',
-  'choosing-advantage',
-  'cards-on-the-table',
-  'making-checks',
-  'fights',
-  'momentum-deck',
-  'the-battle-map',
-  'play',
-])('no second tap gets through in a walk over the buttons of %s', async (name) => {
-  const page = await site.open(`${name}.html`, TOUCH);
+  'action-rolls.html',
+  'core-rules.html',
+  'damage-and-stress.html',
+  'simple-rolls.html',
+  'five-roll-draw.html',
+  'choosing-advantage.html',
+  'cards-on-the-table.html',
+  'making-checks.html',
+  'momentum-deck.html',
+  'the-battle-map.html',
+  'play.html',
+  'hope-and-fear.html#play-one-distracts-one-dips',
+])('no second tap gets through in a walk over the buttons of %s', async (address) => {
+  const page = await site.open(address, TOUCH);
   await page.addInitScript(() => {
     let seed = 0;
     crypto.getRandomValues = (numbers) => numbers.fill(++seed);
@@ -124,7 +132,10 @@ test.each([
     document.addEventListener('click', ({ isTrusted }) => (window.taps += isTrusted), true);
   });
   await page.reload();
-  const [thumb, widget] = [await thumbOn(page), page.locator('dd-widget .live').first()];
+  const [, example] = address.split('#play-');
+  const widget = page.locator(example ? `#${example} .live` : 'dd-widget .live').first();
+  await widget.locator('button:not(.opener)').first().waitFor();
+  const thumb = await thumbOn(page);
   const tried = [];
   let ended = 0;
   for (let next; (next = await widget.evaluate(markNext, tried)); tried.push(next.name)) {
