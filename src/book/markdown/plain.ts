@@ -75,7 +75,7 @@ function cellsOf(row: string): string[] {
   return row
     .slice(1, -1)
     .split('|')
-    .map((cell) => cell.replace(/^ +| +$/g, ''));
+    .map((cell) => cell.replace(/^ +|(?<! ) +$/g, ''));
 }
 
 /** The tree of `text`, which starts at `firstLine`. Undefined if any of it is not plain. */

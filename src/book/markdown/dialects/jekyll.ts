@@ -8,7 +8,7 @@ const LIQUID_VALUE = String.raw`\{\{(?=-? |[<%]|[a-z]+\.[a-z]|[^{}\n]{1,200}\|)[
 const KRAMDOWN = String.raw`\{:[ :/.#a-z][^{}\n]{0,300}\}`;
 const CONTENTS = String.raw`^(?:[-*+]|1\.) .{1,200}\n *\{: *toc *\}`;
 const TEMPLATE = [CONTENTS, LIQUID_COMMENT, LIQUID_TAG, LIQUID_VALUE, KRAMDOWN].join('|');
-const HEADING_ID = String.raw`\{#(?<=^ {0,3}#{1,6} .*)(?<id>[\w-]+)\} *$`;
+const HEADING_ID = String.raw`\{#(?<id>[\w-]+)\} *$(?<=^ {0,3}#{1,6} .*)`;
 
 /** What a template tag leaves behind: the address or id in it, since links need those. */
 function remainsOf(tag: string): string {
