@@ -79,7 +79,8 @@ test('any text is either rolled or refused with a column, a sentence and a fix',
       if (read.ok) {
         let turn = 0;
         const { value } = rollDice(read.formula, {}, ({ faces }) => faces[turn++ % faces.length]);
-        return expect(Number.isSafeInteger(value)).toBe(true);
+        expect(Number.isSafeInteger(value)).toBe(true);
+        return;
       }
       expect(read).toMatchObject({
         message: expect.stringMatching(/\.$/),
