@@ -25,6 +25,10 @@ test('one line in Windows-1252 leaves the others in UTF-8', () => {
   expect(text).toBe('Café — “5 €”\né ♠');
 });
 
+test('a byte that Windows-1252 has no character for is left out', () => {
+  expect(decodeText(Buffer.from('Caf\xe9\x81', 'latin1'), { file: 'a.md' }).text).toBe('Café');
+});
+
 test('a stray zero byte is not taken for UTF-16', () => {
   const { problems } = decodeText(Buffer.from('Roll\0 twice.'), { file: 'a.md' });
   expect(problems).toMatchObject([{ cause: 'not-text' }]);

@@ -17,14 +17,19 @@ function piecesOf(bytes: Buffer): Buffer[] {
   return lines.map((line) => Buffer.from(line, 'latin1'));
 }
 
+function decoded(bytes: Buffer): string {
+  const encoding = encodingOf(bytes);
+  const text = iconv.decode(bytes, encoding);
+  // Five bytes mean nothing in Windows-1252, and no font has the sign that stands in for them.
+  return encoding === 'windows-1252' ? text.replaceAll('\uFFFD', '') : text;
+}
+
 /** A file's text, however it was saved: with `\n` line ends, no BOM and composed accents. */
 export function decodeText(
   bytes: Uint8Array,
   place: Place,
 ): { text?: string; problems: Problem[] } {
-  const text = piecesOf(Buffer.from(bytes))
-    .map((it) => iconv.decode(it, encodingOf(it)))
-    .join('');
+  const text = piecesOf(Buffer.from(bytes)).map(decoded).join('');
   // TextEdit and WordPad save rich text unless they are told otherwise.
   if (text.includes('\0') || text.startsWith('{\\rtf')) {
     const fix = 'Save it as plain text (UTF-8), or move it out of the folder.';
