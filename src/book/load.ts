@@ -1,6 +1,7 @@
 import { error, hasErrors, inOrder, ProblemsFound, type Problem } from '../kit/input/problem.ts';
 import { valueAt } from '../kit/input/yaml.ts';
 import type { Book } from './book.ts';
+import { excerptsOf, type Excerpt } from './excerpt.ts';
 import { readBookYaml } from './files/book-yaml.ts';
 import { openFolder } from './files/folder.ts';
 import { readLicense } from './files/license.ts';
@@ -25,6 +26,7 @@ export interface Loaded {
   problems: Problem[];
   /** Files that look like pages and aren't, such as a README. */
   skipped: string[];
+  excerpt?: Excerpt;
 }
 
 /** Is told what share of the work is done, from 0 to 1, and the book's size in characters. */
@@ -56,8 +58,9 @@ function aboutPage({ id, title, written, continues }: Entry): Shared['pages'][nu
 async function load(
   name: string,
   { simulates = true, onSimulate, progress }: LoadOptions,
-  { problems, skipped }: Loaded,
+  loaded: Loaded,
 ): Promise<Book | undefined> {
+  const { problems, skipped } = loaded;
   const folder = openFolder(name, problems);
   const yaml = readBookYaml(folder, problems);
   const found = readSources(folder, yaml.pages ?? [], problems);
@@ -111,6 +114,7 @@ async function load(
   const resolved = resolvePages(entries, parsed, shared, () =>
     advance((RESOLVED - PARSED) / entries.length),
   );
+  loaded.excerpt = excerptsOf(shared, resolved);
   const images = await readImages(shared, yaml);
   easeSpacedPaths(
     problems,

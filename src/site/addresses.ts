@@ -9,6 +9,7 @@ export const MISSING_PAGE = '404';
 export const ASSETS = {
   styles: 'assets/site.css',
   script: 'assets/site.js',
+  embedStyles: 'assets/embed.css',
   search: 'assets/search.js',
   searchIndex: 'assets/search-index.js',
   favicon: 'assets/favicon.svg',
@@ -24,6 +25,14 @@ export const LINK_PREVIEW_SIZE = { width: 1200, height: 630 };
 
 export function pagePath(id: string): string {
   return `${id}.html`;
+}
+
+export function liveScript(name: string): string {
+  return `assets/live-${name}.js`;
+}
+
+export function liveStyles(name: string): string {
+  return `assets/live-${name}.css`;
 }
 
 export function imagePath(key: string): string {

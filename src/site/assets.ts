@@ -1,8 +1,10 @@
+import type { RootContent } from 'mdast';
 import { paletteCss, toneClassesCss } from '../kit/art/palette.ts';
-import type { Book } from '../book/book.ts';
+import type { Book, Page } from '../book/book.ts';
 import type { BuiltFile, Download } from '../book/outputs.ts';
 import { ASSETS } from './addresses.ts';
 import { bundled } from './bundle.ts';
+import { embedStyles } from './embed/styles.ts';
 import { textFile, textOf } from './files.ts';
 import { webFonts } from './fonts.ts';
 import { coverCss, pictures } from './pictures.ts';
@@ -30,21 +32,32 @@ function unescaped(script: string): string {
   );
 }
 
-/** All that the pages load: styles, fonts, scripts and pictures. */
-export async function buildAssets(book: Book, downloads: Download[]): Promise<BuiltFile[]> {
+/** To scripts and fonts, what another site's pages show is one more page. */
+function withPageOf(children: RootContent[], book: Book): Book {
+  const page: Page = { id: '', title: '', file: '', depth: 0, tree: { type: 'root', children } };
+  return { ...book, pages: { ...book.pages, site: [...book.pages.site, page] } };
+}
+
+/** All that the pages load: styles, fonts, scripts and pictures. `embedded` is in a host's pages. */
+export async function buildAssets(
+  book: Book,
+  downloads: Download[],
+  embedded: RootContent[] = [],
+): Promise<BuiltFile[]> {
+  const shown = withPageOf(embedded, book);
   const [widgets, styles, script, search] = await Promise.all([
-    bundleWidgets(book),
+    bundleWidgets(shown),
     bundled('site/styles/site.css'),
     bundled('site/browser/site.ts', { SEARCH_NOT_LOADED: say('notLoaded') }),
     searchFiles(book, downloads),
   ]);
-  const written = JSON.stringify([book.settings, book.rules, book.pages.site]);
+  const written = JSON.stringify([book.settings, book.rules, shown.pages.site]);
   const fonts = await webFonts(
     book.fonts,
     written + unescaped(widgets.map(textOf).join('')),
     widgets.length > 0,
   );
-  return [
+  const files = [
     textFile(ASSETS.styles, [fonts.css, themeCss(book), styles].join('\n')),
     textFile(ASSETS.script, script),
     ...search,
@@ -52,4 +65,5 @@ export async function buildAssets(book: Book, downloads: Download[]): Promise<Bu
     ...fonts.files,
     ...(await pictures(book)),
   ];
+  return embedded.length > 0 ? [...files, await embedStyles(files)] : files;
 }

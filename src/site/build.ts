@@ -1,3 +1,4 @@
+import type { RootContent } from 'mdast';
 import type { Book } from '../book/book.ts';
 import type { Built, BuiltFile, Download } from '../book/outputs.ts';
 import { error, type Problem } from '../kit/input/problem.ts';
@@ -5,6 +6,7 @@ import { downloadPath, pagePath } from './addresses.ts';
 import { buildAssets } from './assets.ts';
 import { renderPages } from './astro/render-pages.ts';
 import { deadLinks, type DeadLink } from './dead-links.ts';
+import { barePages } from './embed/bare-pages.tsx';
 import { missingPage } from './missing-page.tsx';
 import { offlineWorker } from './offline.ts';
 import { pagesOf } from './pages.ts';
@@ -21,10 +23,11 @@ export async function finishSite(
   pages: BuiltFile[] | Promise<BuiltFile[]>,
   book: Book,
   downloads: Download[],
+  embedded?: RootContent[],
 ): Promise<Built> {
   const parts = await Promise.all([
     pages,
-    buildAssets(book, downloads),
+    buildAssets(book, downloads, embedded),
     sharedPictures(book),
     missingPage(book),
   ]);
@@ -34,6 +37,8 @@ export async function finishSite(
     files,
     downloads.map(({ path }) => downloadPath(path)),
   );
+  // These repeat what was just checked, and no reader needs them offline.
+  files.push(...(await barePages(book)));
   return { files, problems: dead.map((link) => problemOf(link, book)) };
 }
 

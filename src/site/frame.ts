@@ -14,6 +14,8 @@ export interface NavEntry {
   /** It has pages under it, though they may not be listed here. */
   isPart: boolean;
   open: boolean;
+  /** The name of the control that unfolds `children`. */
+  unfold?: string;
   children: NavEntry[];
 }
 
@@ -23,12 +25,31 @@ export interface Picture {
   height: number;
 }
 
+export type FrameWords = Record<
+  | 'skip'
+  | 'contents'
+  | 'closeContents'
+  | 'search'
+  | 'darkTheme'
+  | 'logo'
+  | 'onThisPage'
+  | 'youAreIn'
+  | 'turn'
+  | 'previous'
+  | 'next'
+  | 'inThisBook'
+  | 'inThisPart'
+  | 'cover'
+  | 'imprint',
+  string
+>;
+
 /** What every page shares. */
 export interface SiteFrame {
   title: string;
   subtitle?: string;
   author?: string;
-  version?: string;
+  words: FrameWords;
   language: string;
   direction: 'ltr' | 'rtl';
   notices: string[];
@@ -49,6 +70,8 @@ export interface SiteFrame {
 
 export interface PageFrame extends PageLink {
   isFront: boolean;
+  /** For the browser's tab. */
+  fullTitle: string;
   description?: string;
   /** The pages that it is listed under, outermost first. */
   trail: PageLink[];

@@ -2,6 +2,7 @@ import { visit } from 'unist-util-visit';
 import type { Page } from '../book/book.ts';
 import { DOWNLOADS_PAGE, FRONT_PAGE, hrefOf } from './addresses.ts';
 import type { NavEntry, PageLink } from './frame.ts';
+import { say } from './words/index.ts';
 
 /** Past this, listing every page on every page would make the site grow as its square. */
 const MOST_LISTED = 80;
@@ -52,14 +53,16 @@ export function contentsAt(page: Page, pages: Page[]): NavEntry[] {
     const entries = all.slice(start, start + MOST_LISTED).map(({ id, title }) => {
       const open = opened.has(id);
       const children = open || pages.length <= MOST_LISTED ? branch(id) : [];
-      return { ...leaf(title, id), current: id === page.id, isPart: parts.has(id), open, children };
+      const unfold = children.length > 0 ? say('pagesIn', { title }) : undefined;
+      const current = id === page.id;
+      return { ...leaf(title, id), current, isPart: parts.has(id), open, unfold, children };
     });
     return all.length > MOST_LISTED
-      ? [...entries, leaf(`All ${all.length} pages…`, parent)]
+      ? [...entries, leaf(say('allPages', { count: all.length }), parent)]
       : entries;
   }
 
-  const front = { ...leaf('Front page', FRONT_PAGE), current: page.id === FRONT_PAGE };
+  const front = { ...leaf(say('frontPage'), FRONT_PAGE), current: page.id === FRONT_PAGE };
   return [front, ...branch(FRONT_PAGE)];
 }
 

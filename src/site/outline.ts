@@ -13,29 +13,35 @@ import {
   hrefOfPath,
   imagePath,
   LINK_PREVIEW_SIZE,
+  liveScript,
+  liveStyles,
 } from './addresses.ts';
 import { shortened, wordsOf } from './content/words.ts';
+import { frameWords } from './frame-words.ts';
 import type { PageFrame, Picture, SiteFrame } from './frame.ts';
 import { contentsAt, insideOf, linkTo, partOf, trailOf } from './navigation.ts';
+import { say } from './words/index.ts';
 
 const MOST_HEADINGS_LISTED = 24;
 const DESCRIPTION_LENGTH = 180;
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(-|$)/i;
 
-const DOWNLOADS: Page = {
-  id: DOWNLOADS_PAGE,
-  title: 'Downloads',
-  summary: 'Files to keep, and to print for the table.',
-  file: DOWNLOADS_PAGE,
-  depth: 0,
-  tree: { type: 'root', children: [] },
-};
-
-export function sitePages({ pages }: Book): Page[] {
-  return [...pages.site, DOWNLOADS];
+function downloadsPage(): Page {
+  return {
+    id: DOWNLOADS_PAGE,
+    title: say('downloadsTitle'),
+    summary: say('downloadsSummary'),
+    file: DOWNLOADS_PAGE,
+    depth: 0,
+    tree: { type: 'root', children: [] },
+  };
 }
 
-function livesOf(tree: Root): Live[] {
+export function sitePages({ pages }: Book): Page[] {
+  return [...pages.site, downloadsPage()];
+}
+
+export function livesOf(tree: Root): Live[] {
   const lives: Live[] = [];
   visit(tree, (node) => {
     if ((node.type === 'widget' || node.type === 'example') && node.live) lives.push(node.live);
@@ -59,10 +65,7 @@ function headingsOf({ id: page, tree: { children } }: Page): PageFrame['headings
     if (before === 'heading') return [];
     if (node.type === 'widget') return entry(node.id, node.title);
     if (node.type !== 'aidCard' || before === 'aidCard') return [];
-    return entry(
-      node.id,
-      children[at + 1]?.type === 'aidCard' ? 'Reference cards' : 'Reference card',
-    );
+    return entry(node.id, say('referenceCards', { several: children[at + 1]?.type === 'aidCard' }));
   });
   const listed = all.length > MOST_HEADINGS_LISTED ? all.filter((it) => it.depth === 2) : all;
   // On the front page, a short list isn't worth pushing the first lines down for.
@@ -77,12 +80,14 @@ function descriptionOf(page: Page, { settings }: Book): string | undefined {
 
 export function pageFrame(page: Page, book: Book): PageFrame {
   const pages = sitePages(book);
-  const at = pages.indexOf(page);
+  const at = pages.findIndex((it) => it.id === page.id);
   const [previous, next] = [pages[at - 1], pages[at + 1]].map((it) => it && linkTo(it));
   const scripts = [...new Set(livesOf(page.tree).map((live) => live.script))];
+  const [isFront, { title }] = [page.id === FRONT_PAGE, book.settings];
   return {
     ...linkTo(page),
-    isFront: page.id === FRONT_PAGE,
+    isFront,
+    fullTitle: isFront ? title : say('pageTitle', { page: page.title, book: title }),
     description: descriptionOf(page, book),
     trail: trailOf(page, pages),
     part: partOf(page, pages),
@@ -91,8 +96,8 @@ export function pageFrame(page: Page, book: Book): PageFrame {
     contents: contentsAt(page, pages),
     previous,
     next,
-    scripts: scripts.map((name) => `assets/live-${name}.js`),
-    styles: scripts.map((name) => `assets/live-${name}.css`),
+    scripts: scripts.map(liveScript),
+    styles: scripts.map(liveStyles),
     wide: isWide(page),
   };
 }
@@ -103,17 +108,21 @@ function pictureOf(key: string | undefined, book: Book): Picture | undefined {
   return { src: hrefOfPath(imagePath(key)), width: image.width, height: image.height };
 }
 
+export function directionOf(language: string): SiteFrame['direction'] {
+  return RIGHT_TO_LEFT.test(language) ? 'rtl' : 'ltr';
+}
+
 export function siteFrame(book: Book): SiteFrame {
-  const { title, subtitle, author, version, language, notices, colors, site } = book.settings;
+  const { title, subtitle, author, language, notices, colors, site } = book.settings;
   const pages = sitePages(book);
   const played = pages.find((it) => it.id !== FRONT_PAGE && isWide(it));
   return {
     title,
     subtitle,
     author,
-    version,
+    words: frameWords(book.settings),
     language,
-    direction: RIGHT_TO_LEFT.test(language) ? 'rtl' : 'ltr',
+    direction: directionOf(language),
     notices,
     cover: pictureOf(book.settings.cover, book),
     logo: pictureOf(book.settings.logo, book),
@@ -124,6 +133,6 @@ export function siteFrame(book: Book): SiteFrame {
     paper: { light: paletteOf(colors, 'light').paper, dark: paletteOf(colors, 'dark').paper },
     ornament: drawOrnament(SITE_PALETTE).svg,
     played: played && linkTo(played),
-    downloads: linkTo(DOWNLOADS),
+    downloads: linkTo(downloadsPage()),
   };
 }

@@ -6,6 +6,7 @@ import { packagePath } from '../book/package-root.ts';
 import { GAME_SYSTEMS, SYSTEMS } from '../book/systems.ts';
 import { byId, type RuleSet } from '../kit/engine/rule-set.ts';
 import type { Site, System } from '../kit/system.ts';
+import { liveScript, liveStyles } from './addresses.ts';
 import { bundled } from './bundle.ts';
 import { contentHtml } from './content/html.ts';
 import { textFile } from './files.ts';
@@ -56,10 +57,7 @@ async function bundleScript(name: string, book: Book): Promise<BuiltFile[]> {
     bundled('kit/widgets/styles/parts.css'),
     hasOwn ? bundled(ownStyles) : '',
   ]);
-  return [
-    textFile(`assets/live-${name}.js`, script),
-    textFile(`assets/live-${name}.css`, shared + styles),
-  ];
+  return [textFile(liveScript(name), script), textFile(liveStyles(name), shared + styles)];
 }
 
 export async function bundleWidgets(book: Book): Promise<BuiltFile[]> {

@@ -4,15 +4,21 @@ import { playBookOf } from '../../src/systems/daggerdeck/play/play-book.ts';
 import { bundleWidgets, siteOf } from '../../src/site/widget-scripts.ts';
 import { cleanBook, RULES } from '../book/books.ts';
 
-test("a book gets only the scripts that it uses, with its own rules and no parser's", async () => {
+test("a book gets only the scripts that it uses, each with its own system's rules alone", async () => {
   const book = await cleanBook({ ...RULES, 'index.mdx': '# Marsh\n\n<Roll game="tide" />' });
   const files = await bundleWidgets(book);
   expect(files.map((it) => it.path)).toEqual([
     'assets/live-daggerdeck.js',
     'assets/live-daggerdeck.css',
   ]);
-  expect(textOf(files[0])).toContain('tide:{cost:{hope:3},needs:{hole:2}}');
-  expect(textOf(files[0])).not.toMatch(/Zod|YAML|three-roll-draw/);
+
+  async function scriptWith(other) {
+    const rules = { ...book.rules, games: { ...book.rules.games, other } };
+    return textOf((await bundleWidgets({ ...book, rules }))[0]);
+  }
+  const { tide } = book.rules.games;
+  expect(await scriptWith({ ...tide, system: 'duality-dice' })).toBe(textOf(files[0]));
+  expect(await scriptWith(tide)).not.toBe(textOf(files[0]));
 });
 
 test("a table's rules leave out a page's widget and card", async () => {

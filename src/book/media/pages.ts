@@ -53,6 +53,10 @@ function editionOf(pages: Resolved[], medium: Medium): Edition {
   return { medium, reach };
 }
 
+export function editionFor(medium: Medium, all: Resolved[]): Edition {
+  return editionOf(pagesIn(all, medium), medium);
+}
+
 function treeOf(page: Resolved, edition: Edition): Root {
   const children = tidy(page.blocks, edition);
   const cited = new Set<string>();
@@ -117,7 +121,7 @@ export function pagesFor(
 
 /** Every card is printed as a card, even one that the rulebook or the site leaves out. */
 export function aidCardsOf(all: Resolved[]): AidCard[] {
-  const edition = editionOf(pagesIn(all, 'print'), 'print');
+  const edition = editionFor('print', all);
   return all
     .flatMap((page) => [...shown(page.blocks)].filter((node) => node.type === 'aidCard'))
     .map((card) => ({

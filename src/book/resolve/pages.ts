@@ -16,6 +16,8 @@ export interface Resolved {
   about: Shared['pages'][number];
   blocks: BlockContent[];
   footnotes: FootnoteDefinition[];
+  /** Absent from a page that no file wrote. */
+  file?: FileScope;
 }
 
 /** What a title can't hold stays at the top of the page: anchors, pictures and footnotes. */
@@ -69,7 +71,7 @@ export function resolvePages(
     }
     const scope = { ...file, book, page: about, inline: false, inNotes: [], resolve: resolveNodes };
     const blocks = resolvePage(entry, scope);
-    return { entry, about, blocks, footnotes: [...file.footnotes.values()] };
+    return { entry, about, blocks, footnotes: [...file.footnotes.values()], file };
   });
   const anchors = new Map([...files].map(([source, file]) => [source, file.anchors]));
   for (const problem of findTargets(book, entries, anchors)) book.problems.push(problem);

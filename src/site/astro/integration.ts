@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { BuiltFile } from '../../book/outputs.ts';
 import { packagePath } from '../../book/package-root.ts';
+import { COMPONENT_TYPES, componentModule, componentTypes } from './component-modules.ts';
 import { LOADER, mount, type Mounted } from './mounted.ts';
 import { pageFiles } from './page-files.ts';
 import { forgetCollections, forgetPages, pageModules, type DevServer } from './page-modules.ts';
@@ -42,10 +43,11 @@ function checkIntegrations({ integrations }: AstroConfig): void {
     throw new Error('A site can mount one book. Make the books parts of one, or of two sites.');
 }
 
-/** Mounts a book's pages under `path`. It changes none of the site's own settings. */
+/** Mounts a book's pages under `path`, and offers `components` to the site's own. It changes none of the site's own settings. */
 export function bookIntegration(
   path: string,
   open: (setting: Setting) => Publication | Promise<Publication>,
+  components: string[] = [],
 ): AstroIntegration {
   const folder = posix.join('/', path, '/');
   let book: Publication | undefined;
@@ -72,13 +74,21 @@ export function bookIntegration(
         mount(book);
         const entrypoint = packagePath('src', 'site', 'astro', 'routes', 'page.astro');
         injectRoute({ pattern: `${folder}[page]`, entrypoint, prerender: true });
-        updateConfig({ vite: { plugins: [pageModules(book, config.root)] } });
+        updateConfig({
+          vite: { plugins: [pageModules(book, config.root), componentModule(components)] },
+        });
+      },
+
+      'astro:config:done'({ injectTypes }) {
+        injectTypes({ filename: COMPONENT_TYPES, content: componentTypes(components) });
       },
 
       'astro:server:setup'({ server, refreshContent }) {
         let listed = ids();
         async function refresh(): Promise<void> {
           forgetPages(server);
+          // The site's own pages may show the book's components.
+          server.ws.send({ type: 'full-reload' });
           // Astro waits half a second to store a collection. Only a page that comes or goes must wait too.
           const stored = refreshContent?.({ loaders: [LOADER] });
           if (listed === ids()) return;

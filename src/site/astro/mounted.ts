@@ -19,10 +19,23 @@ export interface SitePages {
   page(id: string): SitePage | undefined;
 }
 
+/** One of the book's components, as a site's own page uses it. */
+export interface Use {
+  name: string;
+  props: Record<string, unknown>;
+  /** The HTML of its children. */
+  held: string;
+  /** The page's address, and an object that all uses on that page share. */
+  path: string;
+  page: object;
+}
+
 /** The book as it now stands, for the loader, the route and the components. */
 export interface Mounted {
   /** Absent in a preview until the book has once been sound. */
   pages(): SitePages | undefined;
+  /** The component's HTML, with the files that it needs. Absent as `pages` is. */
+  embed?(use: Use): string | undefined;
   /** HTML that a preview adds to each page. */
   panel?(): { head: string; end: string };
 }

@@ -62,6 +62,7 @@ export async function projectOf(
     // These would find nothing to do in a book's MDX, and take time to start.
     markdown: { gfm: false, smartypants: false, syntaxHighlight: false },
     integrations: [mdx({ optimize: true }), book],
+    image: { service: { entrypoint: 'astro/assets/services/noop' } },
     devToolbar: { enabled: false },
     vite: {
       // Don't look for someone else's settings in the folders above.

@@ -1,7 +1,10 @@
 import type { Book } from '../../book/book.ts';
+import type { Excerpt } from '../../book/excerpt.ts';
 import type { Built, BuiltFile, Download } from '../../book/outputs.ts';
 import { buildAssets } from '../assets.ts';
 import type { SitePages } from '../astro/mounted.ts';
+import { barePages } from '../embed/bare-pages.tsx';
+import { embedsOf, type Embeds } from '../embed/components.ts';
 import { pagesOf } from '../pages.ts';
 import { sharedPictures } from '../pictures.ts';
 
@@ -14,9 +17,9 @@ export interface Printing {
 
 /** The site for one state of a book. Each part is built when first asked for, so a save shows soon. */
 export interface Draft {
-  book: Book;
   downloads: Download[];
   pages: SitePages;
+  embeds?: Embeds;
   asset(path: string): Promise<BuiltFile | undefined>;
   print(download: Download): Promise<Built>;
 }
@@ -30,17 +33,25 @@ function remembered<Key, Value>(make: (key: Key) => Value): (key: Key) => Value 
   };
 }
 
-export function draftOf(book: Book, printing: Printing): Draft {
+export function draftOf(book: Book, excerpt: Excerpt | undefined, printing: Printing): Draft {
   const downloads = printing.listPrint(book);
-  const built = remembered((build: typeof buildAssets) => build(book, downloads));
-  const pages = pagesOf(book, downloads);
-  const fileOf = async (build: typeof buildAssets, path: string): Promise<BuiltFile | undefined> =>
-    (await built(build)).find((file) => file.path === path);
+  const embeds = excerpt && embedsOf(book, excerpt);
+  // A host's page may show something new at any time, which calls for the assets again.
+  const assets = remembered<number, Promise<BuiltFile[]>>(() =>
+    buildAssets(book, downloads, embeds?.shown()),
+  );
+  const built = remembered((build: (book: Book) => Promise<BuiltFile[]>) => build(book));
+  async function asset(path: string): Promise<BuiltFile | undefined> {
+    const among = (files: BuiltFile[]): BuiltFile | undefined =>
+      files.find((it) => it.path === path);
+    if (path.startsWith('embed/')) return among(await built(barePages));
+    return among(await assets(embeds?.shown().length ?? 0)) ?? among(await built(sharedPictures));
+  }
   return {
-    book,
     downloads,
-    pages,
-    asset: async (path) => (await fileOf(buildAssets, path)) ?? fileOf(sharedPictures, path),
+    pages: pagesOf(book, downloads),
+    embeds,
+    asset,
     print: remembered((download: Download) => printing.buildPrint(book, download)),
   };
 }

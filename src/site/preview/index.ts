@@ -64,6 +64,7 @@ export async function previewOf(
 
   return {
     pages: () => saves.shown.draft?.pages,
+    embed: (use) => saves.shown.draft?.embeds?.html(use, address),
     panel: () => panelHtml(panelOf({ ...saves.shown, address })),
     serve(serving) {
       saves.afterReading = serving.refresh;

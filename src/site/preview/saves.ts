@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
-import type { Book } from '../../book/book.ts';
+import type { Loaded } from '../../book/load.ts';
 import { error, ProblemsFound, type Problem } from '../../kit/input/problem.ts';
 import { draftOf, type Draft, type Printing } from './draft.ts';
 
 export interface Previewed extends Printing {
   folder: string;
   /** Reads the book as it now stands. */
-  load(): Promise<{ book?: Book; problems: Problem[] }>;
+  load(): Promise<Omit<Loaded, 'skipped'>>;
 }
 
 /** The book as of one save. If that can't be shown, `draft` is the last that could, and is `stale`. */
@@ -57,9 +57,9 @@ export class Saves extends EventEmitter {
   private async read(name: string): Promise<void> {
     const stale = { name, draft: this.shown.draft, stale: true };
     try {
-      const { book, problems } = await this.book.load();
+      const { book, excerpt, problems } = await this.book.load();
       this.shown = book
-        ? { name, problems, draft: draftOf(book, this.book) }
+        ? { name, problems, draft: draftOf(book, excerpt, this.book) }
         : { ...stale, problems };
       await this.afterReading?.();
     } catch (fault) {
