@@ -12,15 +12,16 @@ type Reply = { files: BuiltFile[] } | { fault: string };
 const THIS_FILE = fileURLToPath(import.meta.url);
 /** The command's bundle holds other programs' entry points too. */
 const FLAG = '--render-pages';
+/**
+ * A build makes much that is soon thrown away, and more room for it saves collecting often. Astro's
+ * compiler is WebAssembly, which takes longer to optimize than it has work to do.
+ */
+const TUNING = ['--max-semi-space-size=64', '--liftoff-only'];
 
 /** Runs `astro build`. It writes to the current folder and changes globals, so it gets a process. */
 export async function renderPages({ site, entries, page }: SitePages): Promise<BuiltFile[]> {
   const child = fork(THIS_FILE, [FLAG], {
-    // A build makes much that is soon thrown away, and more room for it saves collecting often.
-    execArgv: [
-      '--max-semi-space-size=64',
-      ...(THIS_FILE.endsWith('.ts') ? ['--import', 'tsx'] : []),
-    ],
+    execArgv: [...TUNING, ...(THIS_FILE.endsWith('.ts') ? ['--import', 'tsx'] : [])],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     env: { ...process.env, NODE_ENV: 'production' },
