@@ -22,4 +22,25 @@ card-notice: Daggerheart™ Compatible. Terms at Daggerheart.com
 # The license allows only the virtual tabletops that it lists, and this isn't one.
 share-tabletop-simulator: false
 
+# With `optional`, deleting one of these parts also drops its small book.
+editions:
+  hand-of-four:
+    title: Hand of Four
+    subtitle: Checks and fights from one hand of cards
+    description: A small system of its own, with no dice. Bring your own hit points.
+    include: [hand-of-four, glossary, credits]
+    optional: true
+    front-matter: [cover, title, contents]
+    layout: { size: digest }
+    formats: [pdf, booklet]
+  momentum-deck:
+    title: The Momentum Deck
+    subtitle: One card a turn shows where the opening is
+    description: A deck that keeps a fight moving, to add to the game that you already play.
+    include: [momentum-deck, credits]
+    optional: true
+    front-matter: [cover, title]
+    layout: { size: digest }
+    formats: [pdf, booklet]
+
 # Each page's place is the `order` at its top, so deleting a page or a folder leaves nothing here.

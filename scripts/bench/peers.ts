@@ -21,13 +21,13 @@ writeFileSync(out, readFileSync(new URL('head.html', import.meta.url), 'utf8') +
 
 /** The same page, fonts, type size and spacing as our screen edition. */
 function head(): string {
-  const { width, height, margin, textSize } = SCREEN;
+  const { width, height, margins, textSize } = SCREEN;
   const faces = bundledFonts().faces.map(
     ({ family, weight, italic, path }) =>
       `@font-face { font-family: "${family}"; font-weight: ${weight}; font-style: ${italic ? 'italic' : 'normal'}; src: url("${pathToFileURL(path).href}") }`,
   );
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Sample</title><style>${faces.join('\n')}
-    @page { size: ${width}pt ${height}pt; margin: ${margin.top}pt ${margin.side}pt ${margin.bottom}pt; @bottom-center { content: counter(page) } }
+    @page { size: ${width}pt ${height}pt; margin: ${margins.top}pt ${margins.inside}pt ${margins.bottom}pt; @bottom-center { content: counter(page) } }
     body { margin: 0; font: ${textSize}pt/${LINE} "Source Serif 4" }
     p, ul { margin: 0.5em 0 } ul { padding-left: 1.2em }
     h1, h2 { font-family: Grenze; break-after: avoid } h1 { break-before: page; margin-top: 0 } h2 { margin: 17pt 0 6pt; line-height: 1 }

@@ -60,6 +60,7 @@ function summarize({ files, downloads }: BuiltParts, out: string): void {
     ['Read the site', files.has('site') && pathToFileURL(resolve(out, 'dist', 'index.html')).href],
     ['Open the rulebook', first('pdf', 'rulebook')],
     ['Print the rulebook', first('booklet', 'edition')],
+    ['Open an edition', first('editions', 'own-edition')],
     ['Print the cards', first('cards', 'cards')],
     ['Publish on itch.io', guide && inPrint(guide.path)],
   ];

@@ -29,12 +29,16 @@ export async function buildParts(
   { parts, previous, onBuilt }: Plan,
 ): Promise<BuiltParts> {
   const needs = (part: Part): boolean => parts.includes(part) || parts.includes('itch');
-  const printParts = PRINT_PARTS.filter(needs);
+  const printParts = PRINT_PARTS.filter(
+    (part) => needs(part) && (part !== 'editions' || book.editions.length > 0),
+  );
   const downloads = printParts.flatMap((part) => listPart(part, book));
   const alone = printParts.length === 1 && !needs('site');
   const print = alone || availableParallelism() === 1 ? printHere : printApart;
 
   const files = new Map<Part, BuiltFile[]>();
+  // With no editions there is nothing to typeset, but those of an earlier build must still go.
+  if (parts.includes('editions')) files.set('editions', []);
   const problems: Problem[] = [];
   const finish = async (part: Part, building: Promise<Built>): Promise<void> => {
     const built = await building;

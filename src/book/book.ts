@@ -1,6 +1,9 @@
 import type { Colors } from '../kit/art/theme.ts';
 import type { Page } from '../kit/components/page.ts';
 import type { RuleSet } from '../kit/engine/rule-set.ts';
+import type { Edition } from './editions/edition.ts';
+import type { Layout } from './editions/layout.ts';
+import type { Matter } from './editions/schema.ts';
 import type { Fonts } from './fonts.ts';
 import type { AidCard } from '../kit/components/nodes.ts';
 
@@ -32,6 +35,9 @@ export interface Settings {
   /** Keys of `Book.images`. Without a cover, the renderers draw one. */
   cover?: string;
   logo?: string;
+  /** What a rulebook has besides its pages. Without this, it has them all. */
+  frontMatter?: Matter[];
+  layout?: Layout;
   /** Small print for the title page and the site's foot, a paragraph each. */
   notices: string[];
   /** For the foot of each reference card that has no notice of its own. */
@@ -51,4 +57,6 @@ export interface Book {
   pages: { site: Page[]; print: Page[] };
   aidCards: AidCard[];
   images: Record<string, Image>;
+  /** `bookOfEdition` makes a book of each. */
+  editions: Edition[];
 }

@@ -2,7 +2,7 @@ import type { RootContent } from 'mdast';
 import { asBlocks } from '../kit/components/content.ts';
 import { error, type Problem } from '../kit/input/problem.ts';
 import { parseMarkdown } from './markdown/parse.ts';
-import { editionFor } from './media/pages.ts';
+import { viewFor } from './media/pages.ts';
 import { tidy } from './media/tidy.ts';
 import { Anchors } from './resolve/anchors.ts';
 import { definitionsIn } from './resolve/footnote.ts';
@@ -51,6 +51,6 @@ export function excerptsOf(shared: Shared, pages: Resolved[]): Excerpt | undefin
       const message = "A picture can't be shown in here from outside the book.";
       problems.push(error(place, 'missing-image', message, "Put it in the page's own text."));
     }
-    return { nodes: tidy(blocks, editionFor('site', pages)), problems };
+    return { nodes: tidy(blocks, viewFor('site', pages)), problems };
   };
 }

@@ -2,6 +2,8 @@ import { error, hasErrors, inOrder, ProblemsFound, type Problem } from '../kit/i
 import { valueAt } from '../kit/input/yaml.ts';
 import type { Book } from './book.ts';
 import { excerptsOf, type Excerpt } from './excerpt.ts';
+import { editionsOf } from './editions/pages.ts';
+import { planEditions } from './editions/plan.ts';
 import { readBookYaml } from './files/book-yaml.ts';
 import { openFolder } from './files/folder.ts';
 import { readLicense } from './files/license.ts';
@@ -97,6 +99,7 @@ async function load(
   const fonts = readFonts(yaml, folder, problems);
   problems.push(...glyphsMissingFromSettings(settings, yaml, fonts));
   const { rules, faulty } = rulesOf(read, problems);
+  const plans = planEditions({ yaml, entries, settings, fonts, problems });
   const shared: Shared = {
     folder,
     rules,
@@ -106,6 +109,8 @@ async function load(
     simulated: simulates ? (simulation) => resultOf(simulation, onSimulate) : keptResult,
     problems,
     pages: entries.map(aboutPage),
+    editions: plans,
+    hasFaultyEditions: !yaml.editions && valueAt(yaml.located.value, ['editions']) !== undefined,
     credited: read.filter((source) => source.frontmatter.credit),
     bookIds: new Set(),
     links: [],
@@ -129,7 +134,9 @@ async function load(
         print: pagesFor('print', resolved, front),
       };
   progress?.(1, size);
-  return pages && { settings, rules, fonts, pages, aidCards: aidCardsOf(resolved), images };
+  if (!pages) return undefined;
+  const editions = editionsOf(plans, resolved, settings);
+  return { settings, rules, fonts, pages, aidCards: aidCardsOf(resolved), images, editions };
 }
 
 /** Reads and checks a folder of pages, and reports all of its problems in one run. */

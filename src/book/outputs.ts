@@ -16,7 +16,16 @@ export interface Built {
 export interface Download {
   /** In `dist-print/`. The site holds a copy under `downloads/`, at the same path. */
   path: string;
-  kind: 'rulebook' | 'edition' | 'booklet' | 'sheet' | 'cards' | 'card-set' | 'calibration';
+  /** An `edition` is a rulebook to print at home. Those that `book.yaml` names are `own-edition`. */
+  kind:
+    | 'rulebook'
+    | 'own-edition'
+    | 'edition'
+    | 'booklet'
+    | 'sheet'
+    | 'cards'
+    | 'card-set'
+    | 'calibration';
   /** Without the paper: "Reference cards, ink-saving". Files that differ only in paper share it. */
   title: string;
   /** A line on who it is for. */

@@ -55,6 +55,8 @@ export function settingsOf(
     language: yaml.language ?? 'en',
     site: yaml.site,
     colors: colorsOf(yaml),
+    frontMatter: yaml['front-matter'],
+    layout: yaml.layout,
     notices: [...(yaml.notices ?? []).flatMap(paragraphsOf), ...license],
     cardNotice: yaml['card-notice'],
     sharesTabletopSimulator: yaml['share-tabletop-simulator'] ?? true,

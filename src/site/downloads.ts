@@ -9,6 +9,7 @@ type Kind = Download['kind'];
 
 const SECTIONS: { title: Parameters<typeof say>[0]; kinds: Kind[] }[] = [
   { title: 'rulebookFiles', kinds: ['rulebook', 'edition', 'booklet'] },
+  { title: 'editionFiles', kinds: ['own-edition'] },
   { title: 'sheetFiles', kinds: ['sheet'] },
   { title: 'cardFiles', kinds: ['cards', 'card-set', 'calibration'] },
 ];

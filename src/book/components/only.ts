@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { ids } from '../../kit/examples/fields.ts';
-import { slipFor } from '../../kit/input/suggest.ts';
+import { slipFor, suggest } from '../../kit/input/suggest.ts';
 import { keys } from '../../kit/input/validate.ts';
-import { meantFor, shownOnlyIn } from '../../kit/components/content.ts';
+import { keptTo, meantFor, shownOnlyIn } from '../../kit/components/content.ts';
 import { component, type Context } from '../../kit/components/component.ts';
+import { FULL_BOOK } from '../editions/schema.ts';
 
 /** All that a table can play by. */
 function rulesIn({ rules }: Context): string[] {
@@ -38,6 +39,36 @@ function checkAudience(named: string[], context: Context): void {
   }
 }
 
+/** The parts that these pages hold: themselves, and the rules that they define. */
+function partsOn(ids: string[], context: Context): string[] {
+  const { games, twists } = context.rules;
+  return context.pages
+    .filter(({ id }) => ids.includes(id))
+    .flatMap(({ id, game = '', twist = '' }) => [
+      ...[id, game, twist, games[game]?.system ?? ''],
+      ...Object.keys(twists[twist]?.options ?? {}),
+    ]);
+}
+
+/** An edition that lacks a part drops its mentions, as the book would. Undefined if none does. */
+function editionsWith(needed: string[], context: Context): string[] | undefined {
+  const all = needed.length > 0 ? (context.editions?.() ?? []) : [];
+  const having = all.filter(({ pages }) => {
+    const parts = partsOn(pages, context);
+    return needed.every((id) => parts.includes(id));
+  });
+  return having.length < all.length ? [FULL_BOOK, ...having.map(({ id }) => id)] : undefined;
+}
+
+function checkEditions(named: string[], context: Context): void {
+  if (!context.editions) return;
+  const known = [...context.editions().map(({ id }) => id), FULL_BOOK];
+  const stray = named.find((id) => !known.includes(id));
+  if (stray === undefined) return;
+  const fix = known.length > 1 ? suggest(stray, known) : 'Add it under "editions" in book.yaml.';
+  context.refuse(`The book has no edition "${stray}".`, fix);
+}
+
 export const only = component({
   name: 'Only',
   stands: 'either',
@@ -46,15 +77,19 @@ export const only = component({
     with: ids.optional(),
     for: ids.optional(),
     unless: ids.optional(),
+    edition: ids.optional(),
   }),
   keeps: ({ with: needed = [] }, context) =>
     missingOf(needed, partsOf(context), 'what this <Only> holds is left out', context).length === 0,
-  resolve({ in: where, with: needed, for: among, unless }, children, context) {
-    if (!where && !needed && !among && !unless) {
-      const fix = 'Add in="site", in="print", in="book", with="an-id" or for="an-id".';
+  resolve({ in: where, with: needed, for: among, unless, edition }, given, context) {
+    if (!where && !needed && !among && !unless && !edition?.length) {
+      const fix =
+        'Add in="site", in="print", in="book", with="an-id", for="an-id" or edition="an-id".';
       context.refuse("<Only> doesn't say when.", fix);
     }
     checkAudience([...(among ?? []), ...(unless ?? [])], context);
+    if (edition) checkEditions(edition, context);
+    const children = keptTo(edition, keptTo(editionsWith(needed ?? [], context), given));
     if (where === 'book') return meantFor([{ for: [] }], children);
     return meantFor(among || unless ? [{ for: among, unless }] : [], shownOnlyIn(where, children));
   },

@@ -11,6 +11,7 @@ import { say } from './words/index.ts';
 const KINDS = [
   'rulebook',
   'edition',
+  'own-edition',
   'booklet',
   'sheet',
   'cards',

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { warning, type Problem } from '../../kit/input/problem.ts';
 import { keys, soundKeys, validate } from '../../kit/input/validate.ts';
 import { readYaml, type Located } from '../../kit/input/yaml.ts';
+import { layoutSchema } from '../editions/layout.ts';
+import { editionsSchema, frontMatterSchema } from '../editions/schema.ts';
 import { printable } from '../names.ts';
 import type { Folder } from './folder.ts';
 import { readText } from './text.ts';
@@ -84,6 +86,9 @@ export const bookYamlSchema = keys({
   }).optional(),
   cover: line.optional(),
   logo: line.optional(),
+  'front-matter': frontMatterSchema.optional(),
+  layout: layoutSchema.optional(),
+  editions: editionsSchema.optional(),
   notices: oneOrMore(z.string().transform(printable)).optional(),
   'card-notice': line.optional(),
   'share-tabletop-simulator': z.boolean().optional(),

@@ -1,15 +1,13 @@
 import { posix } from 'node:path';
-import { error, type Problem } from '../../kit/input/problem.ts';
-import type { Book } from '../book.ts';
+import { error, type Place, type Problem } from '../../kit/input/problem.ts';
+import type { Book, Settings } from '../book.ts';
+import { coverShapeHints } from '../editions/cover-shape.ts';
 import type { BookYaml } from '../files/book-yaml.ts';
 import { missingImageFix } from '../resolve/image.ts';
 import type { Shared } from '../resolve/scope.ts';
 import { readImage, type Picture } from './read-image.ts';
 
-function pictureNamed(key: 'cover' | 'logo', yaml: BookYaml, book: Shared): Picture | undefined {
-  const path = yaml[key];
-  if (path === undefined) return undefined;
-  const place = yaml.located.placeOf([key]);
+function pictureNamed(key: string, path: string, place: Place, book: Shared): Picture | undefined {
   const from = book.folder.find(path);
   if (typeof from === 'object') return { from, name: posix.basename(from.path), place };
   const problem: Problem = from
@@ -42,9 +40,30 @@ export async function readImages(book: Shared, yaml: BookYaml): Promise<Book['im
     }
     return keys.get(identity);
   };
-  for (const key of ['cover', 'logo'] as const) {
-    const picture = pictureNamed(key, yaml, book);
-    if (picture) book.settings[key] = await keyOf(picture);
+  const named = async (
+    key: string,
+    path: string | undefined,
+    place: Place,
+  ): Promise<string | undefined> => {
+    const picture = path === undefined ? undefined : pictureNamed(key, path, place, book);
+    return picture && keyOf(picture);
+  };
+  const addCover = async (
+    to: Pick<Settings, 'cover' | 'layout'>,
+    path: string | undefined,
+    under: string[],
+  ): Promise<void> => {
+    const place = yaml.located.placeOf([...under, 'cover']);
+    to.cover = await named('cover', path, place);
+    const image = images[to.cover ?? ''];
+    if (image) book.problems.push(...coverShapeHints(image, to.layout, place));
+  };
+  await addCover(book.settings, yaml.cover, []);
+  book.settings.logo = await named('logo', yaml.logo, yaml.located.placeOf(['logo']));
+  for (const { id, settings } of book.editions) {
+    await addCover(settings, yaml.editions?.[id]?.cover, ['editions', id]);
+    // An author's cover carries the book's title, so it suits only an edition of the same name.
+    if (settings.title === book.settings.title) settings.cover ??= book.settings.cover;
   }
   for (const use of book.images) use.node.url = (await keyOf(use)) ?? '';
   return images;

@@ -1,17 +1,38 @@
-import type { BlockContent, Heading, List, ListItem, Root, RootContent } from 'mdast';
+import type {
+  BlockContent,
+  Heading,
+  List,
+  ListItem,
+  PhrasingContent,
+  Root,
+  RootContent,
+} from 'mdast';
 import type { Page } from '../book.ts';
 import { linkTo, paragraph, text } from '../../kit/components/content.ts';
 import type { AidCard, Medium, Target } from '../../kit/components/nodes.ts';
+import { FULL_BOOK } from '../editions/schema.ts';
 import type { Entry } from '../outline/entry.ts';
 import { SITE_PAGES } from '../outline/page-ids.ts';
 import type { Resolved } from '../resolve/pages.ts';
-import { tidy, type Edition } from './tidy.ts';
+import { isShown, tidy, type View } from './tidy.ts';
 
-/** The nodes that one medium shows, parents first. */
-function* shown(nodes: readonly RootContent[], medium?: Medium): Generator<RootContent> {
+/** Some of the book's pages, as an edition. */
+interface Selection {
+  id: string;
+  entries: Set<Entry>;
+  /** Adds to the words of a link whose page only the full book has. */
+  elsewhere(words: PhrasingContent[]): PhrasingContent[];
+}
+
+/** The nodes that one edition shows, in one medium or in any, parents first. */
+function* shown(
+  nodes: readonly RootContent[],
+  edition: string,
+  medium?: Medium,
+): Generator<RootContent> {
   const waiting = nodes.toReversed();
   for (let node = waiting.pop(); node; node = waiting.pop()) {
-    if (medium && (node.data?.only ?? medium) !== medium) continue;
+    if (!isShown(node, { edition, medium })) continue;
     yield node;
     if ('children' in node) for (const child of node.children.toReversed()) waiting.push(child);
   }
@@ -23,9 +44,10 @@ function idsOf(node: RootContent): string[] {
   return 'id' in node ? [node.id] : [];
 }
 
-function pagesIn(all: Resolved[], medium: Medium): Resolved[] {
+function pagesIn(all: Resolved[], medium: Medium, among?: Set<Entry>): Resolved[] {
   const wanted = new Set<Entry>();
   for (const { entry } of all) {
+    if (among && !among.has(entry)) continue;
     if (!entry.written || (entry.written.source.frontmatter.only ?? medium) !== medium) continue;
     wanted.add(entry);
     for (let part = entry.parent; part; part = part.parent) if (!part.written) wanted.add(part);
@@ -33,7 +55,7 @@ function pagesIn(all: Resolved[], medium: Medium): Resolved[] {
   return all.filter(({ entry }) => wanted.has(entry));
 }
 
-function editionOf(pages: Resolved[], medium: Medium): Edition {
+function viewOf(pages: Resolved[], medium: Medium, edition = FULL_BOOK): View {
   const byId = new Map(pages.map((page) => [page.entry.id, page]));
   const anchors = new Map<Resolved, Set<string>>();
   const reach = (target: Target): Target | undefined => {
@@ -43,25 +65,26 @@ function editionOf(pages: Resolved[], medium: Medium): Edition {
         ? target
         : undefined;
     if (target.anchor === undefined) return target;
-    const ids = anchors.get(page) ?? new Set([...shown(page.blocks, medium)].flatMap(idsOf));
+    const ids =
+      anchors.get(page) ?? new Set([...shown(page.blocks, edition, medium)].flatMap(idsOf));
     anchors.set(page, ids);
     // On paper there is nothing to play, so such a link leads to the example itself.
     const example = medium === 'print' ? target.anchor.replace(/^play-/, '') : target.anchor;
     const anchor = ids.has(`play-${example}`) ? example : target.anchor;
     return ids.has(anchor) ? { page: target.page, anchor } : { page: target.page };
   };
-  return { medium, reach };
+  return { medium, edition, reach, unreached: (_, words) => words };
 }
 
-export function editionFor(medium: Medium, all: Resolved[]): Edition {
-  return editionOf(pagesIn(all, medium), medium);
+export function viewFor(medium: Medium, all: Resolved[]): View {
+  return viewOf(pagesIn(all, medium), medium);
 }
 
-function treeOf(page: Resolved, edition: Edition): Root {
-  const children = tidy(page.blocks, edition);
+function treeOf(page: Resolved, view: View): Root {
+  const children = tidy(page.blocks, view);
   const cited = new Set<string>();
   const above: number[] = [];
-  for (const node of shown(children)) {
+  for (const node of shown(children, view.edition)) {
     if (node.type === 'footnoteReference') cited.add(node.identifier);
     if (node.type !== 'heading') continue;
     while ((above.at(-1) ?? 0) >= node.depth) above.pop();
@@ -69,7 +92,7 @@ function treeOf(page: Resolved, edition: Edition): Root {
     node.depth = Math.min(above.length + 1, 6) as Heading['depth'];
   }
   const notes = [...cited].flatMap((identifier) => page.footnotes[Number(identifier) - 1] ?? []);
-  return { type: 'root', children: [...children, ...tidy(notes, edition)] };
+  return { type: 'root', children: [...children, ...tidy(notes, view)] };
 }
 
 /** Links to the pages under `parent`, `levels` deep. */
@@ -87,14 +110,7 @@ function contentsOf(pages: Page[], parent: string | undefined, levels: number): 
   return children.length > 0 ? [{ type: 'list', ordered: false, spread: false, children }] : [];
 }
 
-/** The book as one medium shows it. A site with no front page gets a list of contents as one. */
-export function pagesFor(
-  medium: Medium,
-  all: Resolved[],
-  front: Pick<Page, 'title' | 'file'>,
-): Page[] {
-  const present = pagesIn(all, medium);
-  const edition = editionOf(present, medium);
+function pagesOf(present: Resolved[], view: View): Page[] {
   const made = new Map<Entry | undefined, Page>();
   for (const page of present) {
     let above = page.entry.parent;
@@ -109,24 +125,52 @@ export function pagesFor(
       depth,
       // Made when it is first wanted, which `check` never does.
       get tree() {
-        return (tree ??= treeOf(page, edition));
+        return (tree ??= treeOf(page, view));
       },
     });
   }
-  const pages = [...made.values()];
+  return [...made.values()];
+}
+
+/** The book as one medium shows it. A site with no front page gets a list of contents as one. */
+export function pagesFor(
+  medium: Medium,
+  all: Resolved[],
+  front: Pick<Page, 'title' | 'file'>,
+): Page[] {
+  const present = pagesIn(all, medium);
+  const pages = pagesOf(present, viewOf(present, medium));
   if (medium === 'print' || pages[0]?.id === 'index') return pages;
   const tree: Root = { type: 'root', children: contentsOf(pages, undefined, 2) };
   return [{ id: 'index', ...front, depth: 0, tree }, ...pages];
 }
 
-/** Every card is printed as a card, even one that the rulebook or the site leaves out. */
-export function aidCardsOf(all: Resolved[]): AidCard[] {
-  const edition = editionFor('print', all);
-  return all
-    .flatMap((page) => [...shown(page.blocks)].filter((node) => node.type === 'aidCard'))
+function cardsOn(pages: Resolved[], view: View): AidCard[] {
+  return pages
+    .flatMap((page) =>
+      [...shown(page.blocks, view.edition)].filter((node) => node.type === 'aidCard'),
+    )
     .map((card) => ({
       ...card,
       data: card.data?.audiences && { audiences: card.data.audiences },
-      children: tidy(card.children, edition) as BlockContent[],
+      children: tidy(card.children, view) as BlockContent[],
     }));
+}
+
+/** Every card is printed as a card, even one that the rulebook or the site leaves out. */
+export function aidCardsOf(all: Resolved[]): AidCard[] {
+  return cardsOn(all, viewFor('print', all));
+}
+
+export function selectedFrom(
+  all: Resolved[],
+  { id, entries, elsewhere }: Selection,
+): { pages: Page[]; aidCards: AidCard[] } {
+  const present = pagesIn(all, 'print', entries);
+  const inFullBook = new Set(pagesIn(all, 'print').map(({ entry }) => entry.id));
+  const view: View = {
+    ...viewOf(present, 'print', id),
+    unreached: ({ page }, words) => (inFullBook.has(page) ? elsewhere(words) : words),
+  };
+  return { pages: pagesOf(present, view), aidCards: cardsOn(present, view) };
 }

@@ -1,11 +1,21 @@
-import type { Nodes, Parents, PhrasingContent, RootContent } from 'mdast';
+import type { Data, Nodes, Parents, PhrasingContent, RootContent } from 'mdast';
 import { isBlank, meantFor, textOf, trimmed } from '../../kit/components/content.ts';
 import type { Content, Medium, Target } from '../../kit/components/nodes.ts';
 
-export interface Edition {
+/** What a copy of the book is for. */
+export interface View {
   medium: Medium;
+  /** The id of an edition, or that of the full book. */
+  edition: string;
+  /** A link's words, with any that say where the page is that `reach` didn't find. */
+  unreached(target: Target, words: PhrasingContent[]): PhrasingContent[];
   /** The target as this medium has it. Undefined if it has no such page. */
   reach(target: Target): Target | undefined;
+}
+
+export function isShown({ data }: Nodes, view: Pick<View, 'edition'> & Partial<View>): boolean {
+  if (view.medium && data?.only && data.only !== view.medium) return false;
+  return data?.editions?.includes(view.edition) ?? true;
 }
 
 const HOLDS_A_LINE = /^(paragraph|heading|tableCell)$/;
@@ -68,14 +78,16 @@ function isEmpty(node: Parents): boolean {
 }
 
 function hadMarks(node: Nodes): boolean {
-  return node.data?.only !== undefined || childrenOf(node).some(hadMarks);
+  return (node.data?.only ?? node.data?.editions) !== undefined || childrenOf(node).some(hadMarks);
 }
 
-function tidyNode(node: RootContent, edition: Edition): RootContent[] {
+function tidyNode(node: RootContent, view: View): RootContent[] {
   if (node.type === 'text' && !node.data)
     return [{ type: 'text', value: node.value, position: node.position }];
-  const { only, ...data } = node.data ?? {};
-  if (only && only !== edition.medium) return [];
+  if (!isShown(node, view)) return [];
+  const data: Data = { ...node.data };
+  delete data.only;
+  delete data.editions;
   const copy = { ...node };
   if (Object.keys(data).length > 0) copy.data = data;
   else delete copy.data;
@@ -84,28 +96,32 @@ function tidyNode(node: RootContent, edition: Edition): RootContent[] {
       ? [{ type: 'text', value: copy.value }]
       : [copy];
 
-  const inner = tidy(copy.children, edition);
+  const inner = tidy(copy.children, view);
   const children = HOLDS_A_LINE.test(copy.type) ? trimmed(inner as PhrasingContent[]) : inner;
   const parent = { ...copy, children } as typeof copy;
   const wordless = (): boolean => textOf(children).trim() === '';
   if (parent.type === 'link') {
-    const target = parent.data?.target && edition.reach(parent.data.target);
-    if ((!target && parent.url === '') || wordless())
-      return meantFor(node.data?.audiences ?? [], children as Content[]);
+    const aim = parent.data?.target;
+    const target = aim && view.reach(aim);
+    if (wordless()) return meantFor(node.data?.audiences ?? [], children as Content[]);
+    if (!target && parent.url === '') {
+      const words = aim ? view.unreached(aim, parent.children) : parent.children;
+      return meantFor(node.data?.audiences ?? [], words);
+    }
     const after: RootContent[] = [];
     const link = { ...parent, children: withoutLinks(children, after) as PhrasingContent[] };
     return [target ? { ...link, data: { ...link.data, target } } : link, ...after];
   }
   if (parent.type === 'heading' && wordless())
-    return tidy([{ type: 'paragraph', children: parent.children }], edition);
+    return tidy([{ type: 'paragraph', children: parent.children }], view);
   // An empty row that the author wrote is a blank to fill in, so only an emptied one goes.
   if (parent.type === 'tableRow' && !hadMarks(node)) return [parent];
   return isEmpty(parent) ? [] : [parent];
 }
 
 /** A copy of `nodes` for one medium, with nothing left in it that is empty or leads nowhere. */
-export function tidy(nodes: readonly RootContent[], edition: Edition): RootContent[] {
+export function tidy(nodes: readonly RootContent[], view: View): RootContent[] {
   const tidied: RootContent[] = [];
-  for (const node of nodes) for (const it of tidyNode(node, edition)) tidied.push(it);
+  for (const node of nodes) for (const it of tidyNode(node, view)) tidied.push(it);
   return settleAnchors(joinText(tidied));
 }

@@ -9,7 +9,8 @@ import {
 import { validate } from '../../kit/input/validate.ts';
 import type { Context } from '../../kit/components/component.ts';
 import { componentNamed } from '../components/index.ts';
-import { asBlocks, asLine } from '../../kit/components/content.ts';
+import { asBlocks, asLine, keptTo } from '../../kit/components/content.ts';
+import { FULL_BOOK } from '../editions/schema.ts';
 import { parseMarkdown } from '../markdown/parse.ts';
 import type { Element, Tag } from '../markdown/written.ts';
 import { claimName } from '../names.ts';
@@ -33,20 +34,27 @@ function credits(scope: Scope): BlockContent[] {
   return scope.book.credited.flatMap((source) => {
     const { credit = '', located } = source.frontmatter;
     const { file, line = 1 } = located.placeOf(['credit']);
-    return resolveMarkdown(
+    const blocks = resolveMarkdown(
       credit,
       { file, line: credit.includes('\n') ? line + 1 : line },
       { ...scope, book, source },
     );
+    const owing = book.editions.filter(({ entries }) =>
+      [...entries].some((entry) => entry.written?.source === source),
+    );
+    return keptTo([FULL_BOOK, ...owing.map(({ id }) => id)], blocks);
   });
 }
 
 export function contextAt(place: Place, scope: Scope): Context {
-  const { rules, settings, pages, simulated } = scope.book;
+  const { rules, settings, pages, simulated, editions, hasFaultyEditions } = scope.book;
   return {
     rules,
     settings,
     pages,
+    editions: hasFaultyEditions
+      ? undefined
+      : () => editions.map(({ id, entries }) => ({ id, pages: [...entries].map((it) => it.id) })),
     simulated,
     place,
     page: scope.page,

@@ -3,6 +3,7 @@ import type { RuleSet } from '../../kit/engine/rule-set.ts';
 import type { Place, Problem } from '../../kit/input/problem.ts';
 import type { Settings } from '../book.ts';
 import type { Context } from '../../kit/components/component.ts';
+import type { EditionPlan } from '../editions/plan.ts';
 import type { BookFile, Folder } from '../files/folder.ts';
 import type { Source } from '../files/sources.ts';
 import type { Fonts } from '../fonts.ts';
@@ -19,6 +20,9 @@ export interface Shared {
   settings: Settings;
   fonts: Fonts;
   pages: Context['pages'];
+  editions: EditionPlan[];
+  /** Then none is known, and no use of one can be called wrong. */
+  hasFaultyEditions: boolean;
   /** Those that have a `credit`, in reading order. */
   credited: Source[];
   bookIds: Set<string>;

@@ -22,6 +22,8 @@ export interface Context {
   page: { id: string; game?: string; twist?: string };
   /** Every page of the book, in reading order. */
   pages: Pick<Page, 'id' | 'title' | 'summary' | 'game' | 'twist'>[];
+  /** The editions that the book names, each with the ids of its pages. Absent if they have errors. */
+  editions?(): { id: string; pages: string[] }[];
   place: Place;
   /** True within a line of text, a list or a card, where an `either` component stays small. */
   inline: boolean;

@@ -91,6 +91,16 @@ export function shownOnlyIn<Kind extends Content>(
   return kept;
 }
 
+/** Marks in place, for the editions that have these ids. */
+export function keptTo<Kind extends Content>(ids: string[] | undefined, nodes: Kind[]): Kind[] {
+  if (!ids) return nodes;
+  for (const node of nodes) {
+    const editions = node.data?.editions?.filter((id) => ids.includes(id)) ?? ids;
+    node.data = { ...node.data, editions };
+  }
+  return nodes;
+}
+
 /** Marks in place too. */
 export function meantFor<Kind extends Content>(audiences: Audience[], nodes: Kind[]): Kind[] {
   for (const node of audiences.length > 0 ? nodes : []) {
@@ -150,7 +160,10 @@ export function asLine(nodes: Content[]): { line: PhrasingContent[]; rest: Block
   const rest: BlockContent[] = [];
   for (const block of asBlocks(nodes)) {
     const likeBlock = <Kind extends Content>(parts: Kind[]): Kind[] =>
-      meantFor(block.data?.audiences ?? [], shownOnlyIn(block.data?.only, parts));
+      meantFor(
+        block.data?.audiences ?? [],
+        keptTo(block.data?.editions, shownOnlyIn(block.data?.only, parts)),
+      );
     const after: BlockContent[] = [];
     const lines = linesOf(block, after);
     for (const node of lines ? likeBlock(after) : [block]) rest.push(node);

@@ -148,6 +148,8 @@ declare module 'mdast' {
   interface Data {
     /** Only while a book loads: the one medium that shows this node. */
     only?: Medium;
+    /** Only while a book loads: the ids of the editions that show this node. */
+    editions?: string[];
     /** One table's own rules show this node only if it fits them all. The book always does. */
     audiences?: Audience[];
   }

@@ -11,8 +11,8 @@ export function foldingOrder(leaves: number): [number, number][] {
 }
 
 /**
- * `source` ends with a ruled page and the back cover. The ruled page is used up to three times,
- * or not at all, to bring the leaves to a multiple of four.
+ * `source` ends with a ruled page, and a back cover if it has a front one. The ruled page is used
+ * up to three times, or not at all, to bring the leaves to a multiple of four.
  */
 export async function imposeBooklet(
   source: Uint8Array,
@@ -26,9 +26,11 @@ export async function imposeBooklet(
   const pages = opened
     .getPages()
     .map((page) => ({ ...page.getSize(), form: formOf(page, page.getSize()) }));
-  const [text, ruled, back] = [pages.slice(0, -2), pages.slice(-2, -1), pages.slice(-1)];
-  const padding = Array.from({ length: 3 - (text.length % 4) }, () => ruled).flat();
-  const leaves = [...text, ...padding, ...back];
+  const back = (settings.frontMatter?.includes('cover') ?? true) ? pages.splice(-1) : [];
+  const ruled = pages.splice(-1);
+  const spare = (4 - ((pages.length + back.length) % 4)) % 4;
+  const padding = Array.from({ length: spare }, () => ruled).flat();
+  const leaves = [...pages, ...padding, ...back];
 
   const [sheet, half] = [landscape(paper), folded(paper)];
   for (const pair of foldingOrder(leaves.length)) {

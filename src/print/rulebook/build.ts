@@ -1,15 +1,15 @@
 import type { Book } from '../../book/book.ts';
 import type { Built } from '../../book/outputs.ts';
 import { ProblemsFound, type Problem } from '../../kit/input/problem.ts';
-import { PAPER_IDS, PAPERS } from '../papers.ts';
+import { PAPER_IDS, PAPERS, type PaperId } from '../papers.ts';
 import { packPdf } from '../plain-pdf/pack.ts';
 import { PlainPdf } from '../plain-pdf/read.ts';
 import { inset, preflight } from '../preflight.ts';
 import { typesetEdition } from './edition.ts';
 import {
-  BOOKLET,
+  bookletFormat,
   bookletName,
-  SCREEN,
+  screenFormat,
   screenName,
   sheetFormat,
   sheetName,
@@ -33,13 +33,12 @@ async function proof(book: Book, format: Format, name: string): Promise<Proof> {
   const edition = typesetEdition(book, format, name);
   const pdf = new PlainPdf(edition.pdf(format.isBooklet ? 'untagged' : 'ua-1'));
   const pageMap = pageMapOf(edition);
-  const areas = textAreas(format);
   const opening = pageMap.findIndex((page) => page.pages.length > 0);
   const problems = await preflight(pdf, {
     name,
     fonts: book.fonts,
     // The cover and the title page aren't set in columns.
-    boxes: (page, size) => (page <= opening ? [inset(size, 0)] : areas),
+    boxes: (page, size) => (page <= opening ? [inset(size, 0)] : textAreas(format, page)),
     sourceOf: (page, pixels) => sourceOf(book, pageMap[page - 1], pixels),
   });
   return { bytes: packPdf(pdf), pageMap, problems };
@@ -50,43 +49,52 @@ function problemsOf(fault: unknown): Problem[] {
   throw fault;
 }
 
-export async function buildScreenEdition(book: Book): Promise<BuiltRulebook> {
-  const path = screenName(book);
+/** A fault of the book shows in every format, and is told for the first. */
+export function joined(parts: Built[]): Built {
+  const problems: Problem[] = [];
+  const isNew = ({ cause, file, line }: Problem): boolean =>
+    !problems.some((it) => it.cause === cause && it.file === file && it.line === line);
+  for (const part of parts) problems.push(...part.problems.filter(isNew));
+  return { files: parts.flatMap((part) => part.files), problems };
+}
+
+export async function buildScreenEdition(
+  book: Book,
+  path = screenName(book),
+): Promise<BuiltRulebook> {
   try {
-    const { bytes, pageMap, problems } = await proof(book, SCREEN, path);
+    const { bytes, pageMap, problems } = await proof(book, screenFormat(book.settings), path);
     return { files: [{ path, bytes }], problems, pageMap };
   } catch (fault) {
     return { files: [], problems: problemsOf(fault), pageMap: [] };
   }
 }
 
+/** Half of Letter and half of A4 are so near in size that one layout serves both. */
+export async function buildBooklets(
+  book: Book,
+  pathFor: (paper: PaperId) => string,
+): Promise<Built> {
+  const leaves = await proof(book, bookletFormat(book.settings), pathFor('letter'));
+  // Only booklets need pdf-lib, which is slow to load.
+  const { imposeBooklet } = await import('./booklet.ts');
+  const files: Built['files'] = [];
+  for (const paper of PAPER_IDS) {
+    const bytes = await imposeBooklet(leaves.bytes, PAPERS[paper], book.settings);
+    files.push({ path: pathFor(paper), bytes });
+  }
+  return { files, problems: leaves.problems };
+}
+
 export async function buildPaperEditions(book: Book): Promise<Built> {
-  const built: Built = { files: [], problems: [] };
-  const note = (problems: Problem[]): void => {
-    // A fault of the book shows in every edition, and is told for the first.
-    const isNew = (problem: Problem): boolean =>
-      !built.problems.some(
-        (it) => it.cause === problem.cause && it.file === problem.file && it.line === problem.line,
-      );
-    built.problems.push(...problems.filter(isNew));
-  };
+  const parts: Built[] = [];
   try {
     for (const paper of PAPER_IDS) {
       const path = sheetName(book, paper);
-      const { bytes, problems } = await proof(book, sheetFormat(paper), path);
-      built.files.push({ path, bytes });
-      note(problems);
+      const { bytes, problems } = await proof(book, sheetFormat(paper, book.settings), path);
+      parts.push({ files: [{ path, bytes }], problems });
     }
-    // Half of Letter and half of A4 are so near in size that one layout serves both.
-    const leaves = await proof(book, BOOKLET, bookletName(book, 'letter'));
-    note(leaves.problems);
-    // Only booklets need pdf-lib, which is slow to load.
-    const { imposeBooklet } = await import('./booklet.ts');
-    for (const paper of PAPER_IDS) {
-      const bytes = await imposeBooklet(leaves.bytes, PAPERS[paper], book.settings);
-      built.files.push({ path: bookletName(book, paper), bytes });
-    }
-    return built;
+    return joined([...parts, await buildBooklets(book, (paper) => bookletName(book, paper))]);
   } catch (fault) {
     return { files: [], problems: problemsOf(fault) };
   }

@@ -1,9 +1,9 @@
 import { emblemOf } from '../../book/systems.ts';
 import { drawHero } from '../../kit/art/covers.tsx';
 import type { Page } from '../../book/book.ts';
+import { columnOf, measureOf } from '../../book/editions/layout.ts';
 import { blocksOf } from './blocks.ts';
 import { plainRuns, setText, type Edition, type Spot } from './spot.ts';
-import { columnOf } from './formats.ts';
 import { roomToOpen, titleBlock } from './headings.ts';
 import { heightOf, type Block, type Heading, type Picture } from './manuscript.ts';
 import { shrunkTo } from './pictures.ts';
@@ -33,7 +33,7 @@ export function spotOn(page: Page, edition: Edition): Spot {
 
 /** A title in capitals, cut short if it wouldn't fit in half of a running head. */
 export function runningHead(title: string, { format, ruler }: Edition): string {
-  const room = (format.width - 2 * format.margin.side) * 0.48;
+  const room = measureOf(format) * 0.48;
   const letters = [...title.toUpperCase().replace(/\s+/g, ' ')].slice(0, 120);
   const fits = (text: string): boolean =>
     (ruler(text, 'label', true) + 0.09 * text.length) * RUNNING_HEAD_SIZE <= room;

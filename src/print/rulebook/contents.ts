@@ -1,5 +1,11 @@
 import { plainRuns, setText, type Spot } from './spot.ts';
-import { inOneColumn, inTwoColumns, spareRoom, type Listing } from './listing.ts';
+import {
+  inOneColumn,
+  inTwoColumns,
+  isTooNarrowToDivide,
+  spareRoom,
+  type Listing,
+} from './listing.ts';
 import type { Block, Heading, Run } from './manuscript.ts';
 
 export interface ContentsEntry {
@@ -59,7 +65,11 @@ export function contentsOf(
     listed.map((it) => entryOf(it, size, room, spot));
 
   const roomy = inOneColumn(entriesAt(spot.style.size, spot.room), spot.style.size);
-  if (spot.edition.format.columns > 1 || spareRoom(roomy.height, spot) >= 0)
+  if (
+    spot.edition.format.columns > 1 ||
+    isTooNarrowToDivide(spot) ||
+    spareRoom(roomy.height, spot) >= 0
+  )
     return { ...roomy, air: 0 };
   const divided = inTwoColumns(
     (room) => entriesAt(SMALL_SIZE, room),

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { drawOrnament } from '../../kit/art/covers.tsx';
 import { paletteOf } from '../../kit/art/palette.ts';
 import type { Book, Page } from '../../book/book.ts';
+import { columnOf } from '../../book/editions/layout.ts';
+import type { Matter } from '../../book/editions/schema.ts';
 import { packagePath } from '../../book/package-root.ts';
 import { familiesFor } from '../own-family.ts';
 import { localeOf, typeset, type Typeset } from '../typst.ts';
@@ -10,8 +12,8 @@ import { inOrder, runningHead, setPages, spotOn } from './chapters.ts';
 import { contentsOf } from './contents.ts';
 import type { Edition } from './spot.ts';
 import { floated, floatOf, type Column, type Extent } from './floats.ts';
-import { columnOf, type Format } from './formats.ts';
-import { coverOf, titlePageOf } from './front-matter.ts';
+import { furnitureOf, type Format } from './formats.ts';
+import { coverOf, smallPrintOf, titlePageOf } from './front-matter.ts';
 import { titleBlock } from './headings.ts';
 import { LINE } from './lines.ts';
 import type { Block, Heading } from './manuscript.ts';
@@ -24,12 +26,15 @@ import { say } from './words/index.ts';
 const TEMPLATE = packagePath('src', 'print', 'rulebook', 'template');
 
 interface Manuscript {
-  cover: object;
-  titlePage: object;
-  contents: object;
+  cover?: object;
+  titlePage?: object;
+  contents?: object;
   /** The blocks of each of the book's pages, as they were written. */
   pages: Block[][];
   index?: object;
+  smallPrint?: object;
+  /** A booklet's, which repeats the title page. */
+  backCover?: object;
 }
 
 function editionFor(book: Book, format: Format): Edition {
@@ -54,7 +59,7 @@ function designOf({ book, format, palette, language, pictures, tall }: Edition):
   const roles = ['display', 'text', 'label', 'code'] as const;
   return {
     document: { title, author, description, ...localeOf(language.tag) },
-    format: { ...format, tall, line: LINE },
+    format: { ...format, ...furnitureOf(format), tall, line: LINE },
     fonts: Object.fromEntries(roles.map((role) => [role, familiesFor(role, book.fonts)])),
     palette,
     words: {
@@ -67,7 +72,8 @@ function designOf({ book, format, palette, language, pictures, tall }: Edition):
 }
 
 function manuscriptOf(edition: Edition): Manuscript {
-  const { title } = edition.book.settings;
+  const { title, frontMatter } = edition.book.settings;
+  const has = (it: Matter): boolean => frontMatter?.includes(it) ?? true;
   const matter: Page = {
     id: '',
     title,
@@ -80,18 +86,20 @@ function manuscriptOf(edition: Edition): Manuscript {
     ...titleBlock(words, 0, spot),
     running: { chapter: runningHead(title, edition), page: runningHead(words, edition), id: '' },
   });
-  const contentsTitle = titled(say('contents', {}, edition.language));
+  const contentsTitle = has('contents') && titled(say('contents', {}, edition.language));
   const pages = setPages(edition);
-  const index = termIndexOf(spot);
+  const index = has('index') ? termIndexOf(spot) : undefined;
   const indexTitle = index && {
     ...titled(say('index', {}, edition.language)),
     needs: index.needs,
   };
   const listed = indexTitle ? [...pages, { title: indexTitle, blocks: [] }] : pages;
   return {
-    cover: coverOf(spot),
-    titlePage: titlePageOf(spot),
-    contents: { ...contentsOf(listed, spot), title: contentsTitle },
+    cover: has('cover') ? coverOf(spot) : undefined,
+    titlePage: has('title') ? titlePageOf(spot) : undefined,
+    contents: contentsTitle ? { ...contentsOf(listed, spot), title: contentsTitle } : undefined,
+    smallPrint: has('title') ? undefined : smallPrintOf(spot),
+    backCover: has('cover') && edition.format.isBooklet ? titlePageOf(spot) : undefined,
     pages: pages.map(inOrder),
     index: index && { ...index, title: indexTitle },
   };
@@ -114,7 +122,12 @@ function compile(edition: Edition, main: string, manuscript: object, name: strin
 function blocksInOrder({ contents, pages }: Manuscript, edition: Edition, name: string): Block[] {
   if (!pages.flat().some(floatOf)) return pages.flat();
   const { width } = columnOf(edition.format);
-  const [measures] = compile(edition, 'measure.typ', { contents, pages, width }, name).query<{
+  const [measures] = compile(
+    edition,
+    'measure.typ',
+    { contents: contents ?? null, pages, width },
+    name,
+  ).query<{
     used: number;
     extents: Extent[][];
     column: Column;

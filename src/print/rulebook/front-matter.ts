@@ -1,5 +1,7 @@
 import { emblemOf } from '../../book/systems.ts';
 import { drawCover } from '../../kit/art/covers.tsx';
+import { MOST_TRIMMED } from '../../book/editions/cover-shape.ts';
+import { measureOf } from '../../book/editions/layout.ts';
 import { plainRuns, setText, type Spot } from './spot.ts';
 import { spanOf } from './lines.ts';
 import type { Picture, Run, TextStyle } from './manuscript.ts';
@@ -20,6 +22,8 @@ interface Sized {
 
 export interface Cover {
   picture: Picture;
+  /** An author's own cover may be trimmed a little, to fill the page. */
+  fills?: boolean;
   /** Absent on an author's own cover, which carries its own title. */
   lettering?: {
     head: Box;
@@ -74,12 +78,16 @@ export function coverOf(spot: Spot): Cover {
   const { book, format, pictures } = spot.edition;
   const { title, subtitle, author, colors, cover } = book.settings;
   const alt = say('cover', { title }, spot.edition.language);
-  if (cover) return { picture: pictures.image(cover, alt) };
+  if (cover) {
+    const picture = pictures.image(cover, alt);
+    const ratio = picture.width / picture.height / (format.width / format.height);
+    return { picture, fills: format.scheme !== 'ink-saving' && Math.abs(ratio - 1) < MOST_TRIMMED };
+  }
 
   const look = { colors, scheme: format.scheme, emblem: emblemOf(book.rules) };
   const drawn = drawCover(look, format.width, format.height);
   const { title: head, foot, ink, accent } = drawn;
-  const scale = format.width / 396;
+  const scale = Math.min(format.width, format.height) / 396;
   const byline = [author, versionOf(spot)].filter(Boolean).join('  ·  ');
   const titleHeight = head.height * (subtitle ? 0.68 : 1);
   return {
@@ -117,7 +125,7 @@ export function coverOf(spot: Spot): Cover {
 export function titlePageOf(spot: Spot): TitlePage {
   const { book, format, pictures } = spot.edition;
   const { title, subtitle, author, site, logo, notices } = book.settings;
-  const room = Math.min(WIDEST, format.width - 2 * format.margin.side);
+  const room = Math.min(WIDEST, measureOf(format));
   const small = (text: string): Run[] =>
     setText(plainRuns(text), { ...spot, room, style: { role: 'label', size: NOTICE_SIZE * 1.2 } })
       .runs;
@@ -139,4 +147,11 @@ export function titlePageOf(spot: Spot): TitlePage {
     noticeSize: NOTICE_SIZE,
     width: room,
   };
+}
+
+/** A book with no title page still owes its readers the small print, so it ends with it. */
+export function smallPrintOf(spot: Spot): Run[][] {
+  const style = { role: 'label', size: NOTICE_SIZE } as const;
+  const { notices } = spot.edition.book.settings;
+  return notices.map((notice) => setText(plainRuns(notice), { ...spot, style }).runs);
 }

@@ -26,7 +26,9 @@ const LONGEST = 600;
 
 function headingBlock(given: Run[], rank: Rank, level: number, spot: Spot): Block & SetHeading {
   const role = rank === 'subsection' || rank === 'minor' ? 'label' : 'display';
-  const style = { role, size: SIZES[rank], bold: true } as const;
+  const { headingScale, textSize } = spot.edition.format;
+  const usual = Math.max(SIZES[rank] * headingScale, Math.min(SIZES[rank], textSize + 0.5));
+  const style = { role, size: usual, bold: true } as const;
   // Smaller type is better than a title that is cut in mid-word, or runs to many lines.
   const { least, most } = spanOf(given, { ...spot, style });
   const scale = Math.min(1, spot.room / least, (3 * spot.room) / most);

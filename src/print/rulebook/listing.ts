@@ -17,6 +17,7 @@ interface Measured {
 }
 
 const GUTTER = 16;
+const NARROWEST_TO_DIVIDE = 220;
 export const TITLE_HEIGHT = 85;
 // How much longer than half the first column may be, in order to end with its group.
 const LEEWAY = 40;
@@ -28,6 +29,10 @@ function heightOf(entries: Measured[]): number {
 /** What is left of a page that holds a title and this much. */
 export function spareRoom(height: number, { edition }: Spot): number {
   return edition.tall - TITLE_HEIGHT - height;
+}
+
+export function isTooNarrowToDivide({ room }: Spot): boolean {
+  return room < NARROWEST_TO_DIVIDE;
 }
 
 export function inOneColumn<Entry extends Measured>(

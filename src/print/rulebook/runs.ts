@@ -3,6 +3,7 @@ import { drawIcon, drawInlineCard, drawStars } from '../../kit/art/draw.tsx';
 import { typedCard } from '../../kit/art/inline-card.tsx';
 import type { Anchor, Mark } from '../../kit/components/nodes.ts';
 import { cardName } from '../../kit/engine/card-names.ts';
+import { measureOf } from '../../book/editions/layout.ts';
 import { inside, plainRuns, setText, unknownNode, type Spot } from './spot.ts';
 import type { Look, Run } from './manuscript.ts';
 import { shrunkTo } from './pictures.ts';
@@ -48,7 +49,7 @@ function markRuns({ kind, value, stars }: Mark, look: Look, spot: Spot): Run[] {
 
 function footnoteSpot(spot: Spot): Spot {
   const { format } = spot.edition;
-  const room = (format.width - 2 * format.margin.side) / format.columns - format.gutter;
+  const room = measureOf(format) / format.columns - format.gutter;
   const style = { role: 'text', size: FOOTNOTE.size } as const;
   return inside({ ...spot, room, inFootnote: true }, FOOTNOTE.indent, style);
 }

@@ -1,7 +1,13 @@
 import { localeOf } from '../typst.ts';
 import { plainRuns, setText, type Spot } from './spot.ts';
 import { OPENING } from './headings.ts';
-import { inTwoColumns, TITLE_HEIGHT, type Listing } from './listing.ts';
+import {
+  inOneColumn,
+  inTwoColumns,
+  isTooNarrowToDivide,
+  TITLE_HEIGHT,
+  type Listing,
+} from './listing.ts';
 import type { Run } from './manuscript.ts';
 
 export interface IndexEntry {
@@ -58,6 +64,8 @@ export function termIndexOf(spot: Spot): (Listing<IndexEntry> & { needs: number 
       };
     });
   const sureRoom = spot.edition.tall * OPENING.chapter;
-  const index = inTwoColumns(entriesIn, SIZE, sureRoom, spot);
+  const index = isTooNarrowToDivide(spot)
+    ? inOneColumn(entriesIn(spot.room), SIZE)
+    : inTwoColumns(entriesIn, SIZE, sureRoom, spot);
   return { ...index, needs: Math.min(TITLE_HEIGHT + index.height, sureRoom) };
 }

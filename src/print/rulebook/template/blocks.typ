@@ -68,6 +68,8 @@
   for (at, node) in given.enumerate() {
     let kind = node.kind
     if kind == "paragraph" {
+      set text(hyphenate: true) if format.hasLayout
+      set par(linebreaks: "optimized") if format.hasLayout
       if opening and at == 0 {
         words(node.runs)
       } else if node.leads and at < given.len() - 1 {

@@ -1,7 +1,7 @@
 #import "design.typ": *
 #import "blocks.typ": blocks
 #import "listings.typ": set-contents, set-index
-#import "matter.typ": set-booklet-end, set-cover, set-title-page
+#import "matter.typ": set-booklet-end, set-cover, set-small-print, set-title-page
 
 #let book = json("manuscript.json")
 
@@ -45,29 +45,27 @@
 #set page(
   width: format.width * 1pt,
   height: format.height * 1pt,
-  margin: (
-    x: format.margin.side * 1pt,
-    top: format.margin.top * 1pt,
-    bottom: format.margin.bottom * 1pt,
-  ),
+  margin: for (edge, length) in format.margins { ((edge): length * 1pt) },
+  binding: left,
   fill: if not saves-ink { paper },
   columns: format.columns,
-  header: running-head,
-  header-ascent: 15pt,
+  header: if "head" in format { running-head },
+  header-ascent: format.at("head", default: 0) * 1pt,
   footer: folio,
-  footer-descent: 11pt,
+  footer-descent: format.folio * 1pt,
 )
 
-#set-cover(book.cover)
-#set-title-page(book.titlePage)
+#if "cover" in book { set-cover(book.cover) }
+#if "titlePage" in book { set-title-page(book.titlePage) }
 
 #context [#metadata(query(<running>).map(title => (
   id: title.value.id,
   page: title.location().page(),
-  atTop: title.location().position().y < format.margin.top * 1pt + 1pt,
+  atTop: title.location().position().y < format.margins.top * 1pt + 1pt,
 )))<titles>]
 
-#set-contents(book.contents)
+#if "contents" in book { set-contents(book.contents) }
 #blocks(book.blocks)
 #if "index" in book { set-index(book.index) }
-#if format.isBooklet { set-booklet-end(book.titlePage) }
+#set-small-print(book.at("smallPrint", default: ()))
+#if format.isBooklet { set-booklet-end(book.at("backCover", default: none)) }

@@ -13,10 +13,8 @@
   )
 }
 
-#let own-cover(given) = {
-  // A little may be trimmed to fill the page, but never so much that a title could be lost.
-  let ratio = (given.width / given.height) / (format.width / format.height)
-  let fit = if not saves-ink and calc.abs(ratio - 1) < 0.08 { "cover" } else { "contain" }
+#let own-cover(given, fills) = {
+  let fit = if fills { "cover" } else { "contain" }
   let edge = if saves-ink { 18pt } else { 0pt }
   pad(edge, image(given.file, alt: given.alt, width: 100%, height: 100%, fit: fit))
 }
@@ -38,7 +36,7 @@
 }
 
 #let set-cover(cover) = plain-page(margin: 0pt, {
-  if "lettering" in cover { drawn-cover(cover) } else { own-cover(cover.picture) }
+  if "lettering" in cover { drawn-cover(cover) } else { own-cover(cover.picture, cover.fills) }
 })
 
 #let nameplate(given) = align(center, {
@@ -55,17 +53,23 @@
   }
 })
 
+#let notices(given, size) = in-role("label", size: size, fill: muted, {
+  set par(leading: 0.26em, spacing: 0.7em)
+  for notice in given { par(runs(notice)) }
+})
+
 #let set-title-page(given) = plain-page(margin: (x: (format.width - given.width) / 2 * 1pt), {
   v(2fr)
   nameplate(given)
   v(16pt)
   v(3fr)
   if "logo" in given { block(width: 100%, below: 14pt, align(center, picture(given.logo))) }
-  in-role("label", size: given.noticeSize * 1pt, fill: muted, {
-    set par(leading: 0.26em, spacing: 0.7em)
-    for notice in given.notices { par(runs(notice)) }
-  })
+  notices(given.notices, given.noticeSize * 1pt)
 })
+
+#let set-small-print(given) = if given != () {
+  block(width: 100%, above: 14pt, inset: (top: 6pt), stroke: (top: hairline), notices(given, 7pt))
+}
 
 #let set-booklet-end(title-page) = {
   plain-page({
@@ -73,6 +77,7 @@
     let ruling = block(above: 22pt, below: 0pt, line(length: 100%, stroke: hairline))
     ruling * (int(tall / 22pt) - 2)
   })
+  if title-page == none { return }
   plain-page({
     v(1fr)
     nameplate(title-page)

@@ -27,7 +27,7 @@
 }
 
 #context [#metadata((
-  used: height-of(set-contents(contents)),
+  used: if contents == none { 0 } else { height-of(set-contents(contents)) },
   extents: pages.map(page => page.map(extent-of)),
   column: (
     tall: format.tall,

@@ -28,7 +28,7 @@
   let body = run.text
   if "code" in run {
     if "strong" in run { body = text(font: fonts.code.bold, weight: 700, body) }
-    body = in-role("code", body, size: 0.88em, style: "normal")
+    body = in-role("code", body, size: 0.88em, style: "normal", hyphenate: false)
   }
   if "tone" in run { body = text(fill: shades.at(run.tone).text, body) }
   if "strike" in run { body = strike(body) }

@@ -1,0 +1,38 @@
+import type { Book } from '../../book/book.ts';
+import { bookOfEdition, type Edition } from '../../book/editions/edition.ts';
+import { problemsKept, type Built } from '../../book/outputs.ts';
+import { counted } from '../../kit/input/english.ts';
+import { error, type Problem } from '../../kit/input/problem.ts';
+import { buildBooklets, buildScreenEdition, joined } from '../rulebook/build.ts';
+import { bookletPath, stemOf } from './files.ts';
+
+function lengthProblems({ id, mostPages }: Edition, pages: number): Problem[] {
+  if (!mostPages || pages <= mostPages.count) return [];
+  const message = `The edition "${id}" has ${counted(pages, 'page')}, and "most-pages" is ${mostPages.count}.`;
+  const fix = 'Include less, drop some front matter, or give it a larger page or more columns.';
+  return [error(mostPages.place, 'too-many-pages', message, fix)];
+}
+
+async function buildOne(whole: Book, edition: Edition): Promise<Built> {
+  const book = bookOfEdition(whole, edition);
+  const stem = stemOf(whole, edition);
+  const { formats, mostPages } = edition;
+  const parts: Built[] = [];
+  // Its length is that of its PDF, even if that isn't one of its formats.
+  if (formats.includes('pdf') || mostPages) {
+    const { files, problems, pageMap } = await buildScreenEdition(book, `${stem}.pdf`);
+    parts.push({
+      files: formats.includes('pdf') ? files : [],
+      problems: [...problems, ...lengthProblems(edition, pageMap.length)],
+    });
+  }
+  if (formats.includes('booklet'))
+    parts.push(await buildBooklets(book, (paper) => bookletPath(stem, paper)));
+  return joined(parts);
+}
+
+export async function buildAll(book: Book): Promise<Built> {
+  const all: Built[] = [];
+  for (const edition of book.editions) all.push(await problemsKept(buildOne(book, edition)));
+  return { files: all.flatMap((it) => it.files), problems: all.flatMap((it) => it.problems) };
+}

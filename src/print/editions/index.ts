@@ -1,0 +1,35 @@
+import type { Book } from '../../book/book.ts';
+import type { Edition } from '../../book/editions/edition.ts';
+import type { EditionFormat } from '../../book/editions/schema.ts';
+import type { Built, Download } from '../../book/outputs.ts';
+import { PAPER_IDS } from '../papers.ts';
+import { bookletPath, stemOf } from './files.ts';
+import { say } from './words/index.ts';
+
+type Listed = Omit<Download, 'kind'>;
+
+const FILES: Record<EditionFormat, (stem: string, about: Edition['settings']) => Listed[]> = {
+  pdf: (stem, { title, description }) => [
+    { path: `${stem}.pdf`, title, purpose: description ?? say('purpose') },
+  ],
+  booklet: (stem, { title }) =>
+    PAPER_IDS.map((paper) => ({
+      path: bookletPath(stem, paper),
+      title: say('bookletTitle', { title }),
+      purpose: say('bookletPurpose'),
+      paper,
+    })),
+};
+
+export function listOwnEditions(book: Book): Download[] {
+  return book.editions.flatMap((edition) =>
+    edition.formats
+      .flatMap((format) => FILES[format](stemOf(book, edition), edition.settings))
+      .map((file): Download => ({ ...file, kind: 'own-edition' })),
+  );
+}
+
+/** The editions that `book.yaml` names. The builder is loaded only when it is needed. */
+export async function buildOwnEditions(book: Book): Promise<Built> {
+  return (await import('./build.ts')).buildAll(book);
+}
