@@ -10,7 +10,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['test/**/*.test.{ts,tsx}'],
-          exclude: ['test/browser/**', 'test/install/**'],
+          exclude: ['test/browser/**', 'test/install/**', 'test/epubcheck/**'],
           ...patience,
         },
       },
@@ -22,6 +22,7 @@ export default defineConfig({
           ...patience,
         },
       },
+      { test: { name: 'epub', include: ['test/epubcheck/**/*.test.ts'], ...patience } },
       { test: { name: 'install', include: ['test/install/**/*.test.ts'], ...patience } },
     ],
   },

@@ -59,6 +59,7 @@ function summarize({ files, downloads }: BuiltParts, out: string): void {
   const places: [string, string | false | undefined][] = [
     ['Read the site', files.has('site') && pathToFileURL(resolve(out, 'dist', 'index.html')).href],
     ['Open the rulebook', first('pdf', 'rulebook')],
+    ['Open the e-book', first('epub', 'epub')],
     ['Print the rulebook', first('booklet', 'edition')],
     ['Open an edition', first('editions', 'own-edition')],
     ['Print the cards', first('cards', 'cards')],

@@ -1,8 +1,8 @@
-export const PARTS = ['site', 'pdf', 'booklet', 'editions', 'cards', 'itch'] as const;
+export const PARTS = ['site', 'pdf', 'booklet', 'editions', 'cards', 'epub', 'itch'] as const;
 export type Part = (typeof PARTS)[number];
 
-/** The parts that are PDFs, and need nothing but the book. */
-export const PRINT_PARTS = ['pdf', 'booklet', 'editions', 'cards'] as const;
+/** The parts that a reader downloads, and need nothing but the book. */
+export const PRINT_PARTS = ['pdf', 'booklet', 'editions', 'cards', 'epub'] as const;
 export type PrintPart = (typeof PRINT_PARTS)[number];
 
 export const PART_NAMES: Record<Part, string> = {
@@ -11,5 +11,6 @@ export const PART_NAMES: Record<Part, string> = {
   booklet: 'Print editions and booklets',
   editions: 'Editions',
   cards: 'Cards and table sheets',
+  epub: 'E-book and plain text',
   itch: 'itch.io kit',
 };

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Book } from '../../src/book/book.ts';
 import { problemsKept, type Built, type Download } from '../../src/book/outputs.ts';
 import { buildCards, listCards } from '../../src/print/cards/index.ts';
+import { buildEbooks, listEbooks } from '../../src/print/ebook/index.ts';
 import { buildOwnEditions, listOwnEditions } from '../../src/print/editions/index.ts';
 import {
   buildEditions,
@@ -20,6 +21,7 @@ const PRINTERS: Record<
   booklet: { list: listEditions, build: buildEditions },
   editions: { list: listOwnEditions, build: buildOwnEditions },
   cards: { list: listCards, build: buildCards },
+  epub: { list: listEbooks, build: buildEbooks },
 };
 
 export function listPart(part: PrintPart, book: Book): Download[] {

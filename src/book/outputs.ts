@@ -12,7 +12,7 @@ export interface Built {
   problems: Problem[];
 }
 
-/** A PDF as a reader chooses it. It is known before it is built, so the site needn't wait. */
+/** A file as a reader chooses it. It is known before it is built, so the site needn't wait. */
 export interface Download {
   /** In `dist-print/`. The site holds a copy under `downloads/`, at the same path. */
   path: string;
@@ -22,6 +22,8 @@ export interface Download {
     | 'own-edition'
     | 'edition'
     | 'booklet'
+    | 'epub'
+    | 'text'
     | 'sheet'
     | 'cards'
     | 'card-set'

@@ -8,7 +8,7 @@ import { say } from './words/index.ts';
 type Kind = Download['kind'];
 
 const SECTIONS: { title: Parameters<typeof say>[0]; kinds: Kind[] }[] = [
-  { title: 'rulebookFiles', kinds: ['rulebook', 'edition', 'booklet'] },
+  { title: 'rulebookFiles', kinds: ['rulebook', 'edition', 'booklet', 'epub', 'text'] },
   { title: 'editionFiles', kinds: ['own-edition'] },
   { title: 'sheetFiles', kinds: ['sheet'] },
   { title: 'cardFiles', kinds: ['cards', 'card-set', 'calibration'] },
@@ -37,8 +37,8 @@ function entriesOf(downloads: Download[]): [Download, ...Download[]][] {
   return [...entries.values()];
 }
 
-function buttonName({ paper }: Pick<Download, 'paper'>): string {
-  return say('paper', { paper: paper ?? 'any' });
+function buttonName({ paper, kind }: Pick<Download, 'paper' | 'kind'>): string {
+  return say('paper', { paper: paper ?? kind });
 }
 
 /** What search knows of the list. */
@@ -47,7 +47,7 @@ export function downloadWords(downloads: Download[]): { format: string; list: st
     const [{ title, purpose }] = entry;
     return say('downloadEntry', { title, purpose, papers: { each: entry.map(buttonName) } });
   });
-  return { format: buttonName({}), list: entries.join(' ') };
+  return { format: buttonName({ kind: 'rulebook' }), list: entries.join(' ') };
 }
 
 function button(download: Download): Markup {

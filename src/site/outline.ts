@@ -3,6 +3,7 @@ import { visit } from 'unist-util-visit';
 import { drawOrnament } from '../kit/art/covers.tsx';
 import { paletteOf, SITE_PALETTE } from '../kit/art/palette.ts';
 import type { Book, Page } from '../book/book.ts';
+import { directionOf } from '../book/direction.ts';
 import type { Live } from '../kit/components/nodes.ts';
 import { byId } from '../kit/engine/rule-set.ts';
 import {
@@ -24,7 +25,6 @@ import { say } from './words/index.ts';
 
 const MOST_HEADINGS_LISTED = 24;
 const DESCRIPTION_LENGTH = 180;
-const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(-|$)/i;
 
 function downloadsPage(): Page {
   return {
@@ -106,10 +106,6 @@ function pictureOf(key: string | undefined, book: Book): Picture | undefined {
   const image = key === undefined ? undefined : byId(book.images, key);
   if (!key || !image) return undefined;
   return { src: hrefOfPath(imagePath(key)), width: image.width, height: image.height };
-}
-
-export function directionOf(language: string): SiteFrame['direction'] {
-  return RIGHT_TO_LEFT.test(language) ? 'rtl' : 'ltr';
 }
 
 export function siteFrame(book: Book): SiteFrame {

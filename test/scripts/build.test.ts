@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readPdf } from '../print/read-pdf.ts';
 import { BIN, contentsOf, daggerdeck, edit, emptyFolder, newBook } from './command.ts';
@@ -49,6 +50,20 @@ describe("the starter's whole release", () => {
           .sort(),
       );
     }
+  });
+
+  test('offers the e-book and the plain text on the site, in the zip and in the store', () => {
+    const read = (...path) => readFileSync(join(cwd, ...path));
+    const zipped = unzipSync(read('dist-print', 'itch', 'our-house-rules-download.zip'));
+    for (const [name, button] of [
+      ['our-house-rules-rules.epub', 'EPUB'],
+      ['our-house-rules-rules.txt', 'Text'],
+    ]) {
+      expect(read('dist', 'downloads', name).equals(zipped[name])).toBe(true);
+      expect(Buffer.from(zipped['READ-ME.txt']).toString()).toContain(name);
+      expect(read('dist', 'downloads.html').toString()).toMatch(RegExp(`${name}"[^>]*>${button}<`));
+    }
+    expect(read('dist-print', 'itch', 'store-text.txt').toString()).toMatch(/EPUB[^]*plain text/);
   });
 
   test('is the same bytes from another folder', () => {

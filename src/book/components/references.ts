@@ -13,6 +13,8 @@ const KINDS = [
   'edition',
   'own-edition',
   'booklet',
+  'epub',
+  'text',
   'sheet',
   'cards',
   'card-set',

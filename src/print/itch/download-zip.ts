@@ -4,7 +4,7 @@ import type { BuiltFile, Download } from '../../book/outputs.ts';
 import { IMAGES_FOLDER, TABLETOP_FOLDER } from '../cards/image-paths.ts';
 import { imprintOf } from '../faces/imprint.ts';
 import { copyText, section, type Copy } from './copy.tsx';
-import { zip } from './zip.ts';
+import { zip } from '../zip.ts';
 import { say } from './words/index.ts';
 
 const LICENSES_FOLDER = 'font-licenses';
@@ -22,7 +22,7 @@ function fontLicenses({ fonts }: Book): BuiltFile[] {
 
 function guideOf(book: Book, downloads: Download[], folders: [string, string][]): Copy {
   const titles = [...new Set(downloads.map((it) => it.title))];
-  const pdfs = titles.map((title) => {
+  const entries = titles.map((title) => {
     const files = downloads.filter((it) => it.title === title);
     const lines = [title, files[0]?.purpose, ...files.map((it) => it.path)];
     return { paragraph: lines.join('\n    ') };
@@ -32,7 +32,7 @@ function guideOf(book: Book, downloads: Download[], folders: [string, string][])
     { paragraph: say('guideTitle', { name: imprintOf(book.settings) }) },
     { paragraph: say('guidePapers') },
     { heading: say('guidePdfs') },
-    ...pdfs,
+    ...entries,
     ...section(
       say('guideFolders'),
       folders.map(([folder, purpose]) => `${folder}/  ${purpose}`),
@@ -42,7 +42,7 @@ function guideOf(book: Book, downloads: Download[], folders: [string, string][])
   ];
 }
 
-/** All that a buyer gets: the PDFs, the card images, a guide to them, and the fonts' licenses. */
+/** All that a buyer gets: the books and cards, the card images, a guide to them, and the fonts' licenses. */
 export function downloadZip(book: Book, print: BuiltFile[], downloads: Download[]): Uint8Array {
   const inFolder = (folder: string): BuiltFile[] =>
     print.filter(({ path }) => path.startsWith(`${folder}/`));

@@ -1,7 +1,7 @@
 import type { Built, BuiltFile } from '../../book/outputs.ts';
 import { error, warning } from '../../kit/input/problem.ts';
 import { brokenUrls } from './site-urls.ts';
-import { zip } from './zip.ts';
+import { zip } from '../zip.ts';
 
 const MEGABYTE = 1_000_000;
 const MOST = { files: 1000, path: 240, file: 200 * MEGABYTE, total: 500 * MEGABYTE };

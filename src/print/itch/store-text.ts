@@ -15,6 +15,8 @@ function contentsOf(book: Book, downloads: Download[], pageCount?: number): stri
   const sheets = downloads.filter((it) => it.kind === 'sheet' && it.paper === 'letter').length;
   const lines = [
     pageCount && say('rulebook', { count: pageCount }),
+    has('epub') && say('epub'),
+    has('text') && say('text'),
     has('edition') && say('editions'),
     has('booklet') && say('booklets'),
     sheets > 0 && say('sheets', { count: sheets }),

@@ -81,8 +81,8 @@ function Downloadable({ settings, previews, store }: Kit): VNode {
           price, choose “Paid”.
         </Field>
         <Field name="Uploads">
-          <File name={names.download} />, which holds every PDF, the card images and a guide to
-          them. Tick no operating system.
+          <File name={names.download} />, which holds every PDF, the e-books, the card images and a
+          guide to them. Tick no operating system.
         </Field>
         <Field name="Description">
           <Paste copy={store} label="Store text" file={names.store} />

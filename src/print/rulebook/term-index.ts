@@ -1,3 +1,4 @@
+import { collatorFor, inIndexOrder, sortKey } from '../index-order.ts';
 import { localeOf } from '../typst.ts';
 import { plainRuns, setText, type Spot } from './spot.ts';
 import { OPENING } from './headings.ts';
@@ -24,16 +25,12 @@ const LETTER_HEIGHT = 20;
 // The hanging indent, and a page number or two.
 const NUMBER_ROOM = 26;
 
-function sortKey(term: string): string {
-  return term.replace(/^[^\p{L}\p{N}]+/u, '') || term;
-}
-
 /** The terms in the order of the book's language. Those that differ only in case are one entry. */
 export function termIndexOf(spot: Spot): (Listing<IndexEntry> & { needs: number }) | undefined {
   const { terms, book } = spot.edition;
   if (terms.length === 0) return undefined;
   const { language } = localeOf(book.settings.language);
-  const { compare } = new Intl.Collator([language, 'en'], { numeric: true, sensitivity: 'base' });
+  const { compare } = collatorFor(language);
 
   const byName = new Map<string, { term: string; places: string[]; letter: string }>();
   for (const { term, to } of terms) {
@@ -42,9 +39,7 @@ export function termIndexOf(spot: Spot): (Listing<IndexEntry> & { needs: number 
     entry.places.push(to);
     byName.set(term.toLowerCase(), entry);
   }
-  const sorted = [...byName.values()].sort((one, other) =>
-    compare(sortKey(one.term), sortKey(other.term)),
-  );
+  const sorted = inIndexOrder([...byName.values()], language);
 
   const entriesIn = (room: number): IndexEntry[] =>
     sorted.map(({ term, places, letter }, at) => {

@@ -1,6 +1,7 @@
 import { renderToString } from 'preact-render-to-string';
 import { visit } from 'unist-util-visit';
 import type { Book, Page } from '../../book/book.ts';
+import { directionOf } from '../../book/direction.ts';
 import { claimName, slugOf } from '../../book/names.ts';
 import type { BuiltFile } from '../../book/outputs.ts';
 import type { Widget } from '../../kit/components/nodes.ts';
@@ -8,7 +9,6 @@ import { ASSETS, hrefOf, liveScript, liveStyles } from '../addresses.ts';
 import { bundled } from '../bundle.ts';
 import { contentHtml } from '../content/html.ts';
 import { textFile } from '../files.ts';
-import { directionOf } from '../outline.ts';
 import { say } from '../words/index.ts';
 
 interface Own {

@@ -1,0 +1,57 @@
+import type { FootnoteReference, Image, Link } from 'mdast';
+import { x } from 'xastscript';
+import { drawIcon, drawInlineCard, drawStars } from '../../../kit/art/draw.tsx';
+import type { InlineCard, Mark } from '../../../kit/components/nodes.ts';
+import { cardName } from '../../../kit/engine/card-names.ts';
+import { footnoteNumber } from '../footnotes.ts';
+import { claimed, hrefOf, type Scene } from './scene.ts';
+import type { Markup } from './xml.ts';
+
+/** What a browser lets stand in an address, and a strict reader doesn't. */
+const LOOSE = /[ "<>[\\\]^`{|}]|%(?![\da-f]{2})|(?<=#.*)#/gi;
+
+export function strictAddress(url: string): string {
+  const [host = ''] = /^https?:\/\/[^/]*/.exec(url) ?? [];
+  return host + url.slice(host.length).replace(LOOSE, encodeURIComponent);
+}
+
+export function link(node: Link, scene: Scene): Markup {
+  const target = node.data?.target;
+  const href = target ? hrefOf(target, scene.places) : strictAddress(node.url);
+  if (!href || href === 'mailto:' || scene.afterLink) return x(null, scene.all(node.children));
+  const marks = (scene.afterLink = []);
+  const children = scene.all(node.children);
+  scene.afterLink = undefined;
+  return x(null, x('a', { href, title: node.title }, children), marks);
+}
+
+export function footnoteMark({ identifier }: FootnoteReference, scene: Scene): Markup {
+  const number = footnoteNumber(identifier, scene.footnotes);
+  const role = { 'epub:type': 'noteref', role: 'doc-noteref' };
+  const id = claimed(`mark-${number}`, scene);
+  const mark = x('sup', [x('a', { id, href: `#note-${number}`, ...role }, number)]);
+  if (!scene.afterLink) return mark;
+  scene.afterLink.push(mark);
+  return undefined;
+}
+
+export function image({ url, alt, title }: Image, { pictures }: Scene): Markup {
+  return x('img', { class: 'picture', src: pictures.image(url), alt, title });
+}
+
+export function inlineCard({ card }: InlineCard, { pictures }: Scene): Markup {
+  const src = pictures.drawn(drawInlineCard(card, pictures.palette));
+  return x('img', { class: 'sign', src, alt: cardName(card) });
+}
+
+export function mark({ kind, value, stars }: Mark, { pictures }: Scene): Markup {
+  if (kind === 'ruling' || kind === 'ours') return x('span', { class: 'label' }, value);
+  if (kind === 'stars') {
+    if (!stars) return value;
+    const src = pictures.onPaper(drawStars(stars.filled, pictures.palette, stars.of), 1.5);
+    return x('img', { class: 'sign', src, alt: value });
+  }
+  const src = pictures.onPaper(drawIcon(kind, pictures.palette), 1.5);
+  const icon = x('img', { class: 'sign icon', src, alt: '', role: 'presentation' });
+  return x('b', { class: 'mark' }, icon, value);
+}
