@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import colors from 'picocolors';
 import type { Book } from '../../src/book/book.ts';
+import { easeSpacedPaths } from '../../src/book/files/spaced-paths.ts';
 import { loadBook } from '../../src/book/load.ts';
 import type { Built } from '../../src/book/outputs.ts';
 import { counted } from '../../src/kit/input/english.ts';
@@ -90,7 +91,7 @@ export async function build(folder: string, options: BuildOptions): Promise<Exit
     if (simulated++ === 0)
       console.log('Simulating the long-run odds. Later builds reuse them, until a rule changes.');
   };
-  const { book, problems, skipped } = await loadBook(folder, {
+  const { book, problems, skipped, spacedPaths = [] } = await loadBook(folder, {
     onSimulate,
     progress: showProgress(),
   });
@@ -100,6 +101,7 @@ export async function build(folder: string, options: BuildOptions): Promise<Exit
 
   const built = await buildParts(book, { parts, previous, onBuilt });
   problems.push(...built.problems);
+  easeSpacedPaths(problems, spacedPaths);
   if (fails(problems)) return giveUp(problems);
 
   const ready = await deliveries(book, built, out);

@@ -1,4 +1,4 @@
-import { error, hasErrors, inOrder, ProblemsFound, type Problem } from '../kit/input/problem.ts';
+import { error, hasErrors, inOrder, ProblemsFound, type Place, type Problem } from '../kit/input/problem.ts';
 import { valueAt } from '../kit/input/yaml.ts';
 import type { Book } from './book.ts';
 import { excerptsOf, type Excerpt } from './excerpt.ts';
@@ -29,6 +29,8 @@ export interface Loaded {
   /** Files that look like pages and aren't, such as a README. */
   skipped: string[];
   excerpt?: Excerpt;
+  /** The lines whose warnings are only hints, also when they come from a later step. */
+  spacedPaths?: Place[];
 }
 
 /** Is told what share of the work is done, from 0 to 1, and the book's size in characters. */
@@ -121,10 +123,8 @@ async function load(
   );
   loaded.excerpt = excerptsOf(shared, resolved);
   const images = await readImages(shared, yaml);
-  easeSpacedPaths(
-    problems,
-    sources.flatMap((it) => it.spacedPaths),
-  );
+  loaded.spacedPaths = sources.flatMap((it) => it.spacedPaths);
+  easeSpacedPaths(problems, loaded.spacedPaths);
 
   const front = { title: settings.title, file: name };
   const pages = hasErrors(problems)

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
+import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readPdf } from '../print/read-pdf.ts';
 import { BIN, contentsOf, daggerdeck, edit, emptyFolder, newBook } from './command.ts';
@@ -151,4 +152,15 @@ test("a plain folder of Markdown gives a site with no trace of Daggerdeck's name
       /dagger(deck|heart)/i.test(path + readFileSync(join(out, path), 'utf8')),
     ),
   ).toEqual([]);
+});
+
+test('a blurred picture whose name has a space is only a hint, since it once passed as text', async () => {
+  const cwd = emptyFolder();
+  const create = { width: 300, height: 200, channels: 3, background: 'teal' };
+  await sharp({ create }).toFile(join(cwd, 'My Map.png'));
+  writeFileSync(join(cwd, 'index.md'), '# Keep\n\n![A map](My Map.png)\n');
+  expect(daggerdeck(['build', '.', '--strict', '--only', 'pdf'], { cwd })).toMatchObject({
+    status: 0,
+    output: expect.stringMatching(/hint: .* will look blurred/),
+  });
 });
