@@ -91,7 +91,12 @@ export async function build(folder: string, options: BuildOptions): Promise<Exit
     if (simulated++ === 0)
       console.log('Simulating the long-run odds. Later builds reuse them, until a rule changes.');
   };
-  const { book, problems, skipped, spacedPaths = [] } = await loadBook(folder, {
+  const {
+    book,
+    problems,
+    skipped,
+    spacedPaths = [],
+  } = await loadBook(folder, {
     onSimulate,
     progress: showProgress(),
   });

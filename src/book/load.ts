@@ -1,4 +1,11 @@
-import { error, hasErrors, inOrder, ProblemsFound, type Place, type Problem } from '../kit/input/problem.ts';
+import {
+  error,
+  hasErrors,
+  inOrder,
+  ProblemsFound,
+  type Place,
+  type Problem,
+} from '../kit/input/problem.ts';
 import { valueAt } from '../kit/input/yaml.ts';
 import type { Book } from './book.ts';
 import { excerptsOf, type Excerpt } from './excerpt.ts';
