@@ -33,7 +33,7 @@ describe('a picture is read', () => {
       'index.md': '',
       'part/a.md': uses,
       'art/My Map.png': png,
-      'book.yaml': 'cover: art/My Map.png',
+      'book.yaml': 'cover: art/My Map.png\nlayout: { size: 9 x 6 in }',
     });
     const [key, ...others] = Object.keys(book.images);
     expect([others, book.settings.cover]).toEqual([[], key]);
