@@ -32,6 +32,7 @@ sup { line-height: 0; }
 img { max-width: 100%; }
 .picture { background-color: ${paper}; }
 .sign { height: 1.1em; vertical-align: -0.2em; }
+.mark { display: inline-block; }
 .icon { margin-right: 0.15em; }
 .label { padding: 0 0.3em; border: ${hairline}; border-radius: 0.25em; font-size: 0.8em; }
 figure { margin: 0.8em 0; text-align: center; }
