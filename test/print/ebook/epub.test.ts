@@ -4,7 +4,7 @@ import { visit } from 'unist-util-visit';
 import { beforeAll, expect, test, vi } from 'vitest';
 import type { Book } from '../../../src/book/book.ts';
 import { buildEbooks, epubOf, listEbooks } from '../../../src/print/ebook/index.ts';
-import { bookOf } from '../rulebook/books.ts';
+import { bookOf, count } from '../rulebook/books.ts';
 import { everyNodeBook, unpacked } from './books.ts';
 
 let book: Book;
@@ -84,6 +84,15 @@ test('an author’s text stays text, and a link holds no other', () => {
   expect(snags).toContain(
     '/a%7Cb?c=%7Bd%7D&#x26;e=%5Bf%5D%25zz#g%23h">A link with a note in it</a><sup>',
   );
+});
+
+test('a table too wide for a phone is set in pieces, each with its first column', () => {
+  const heads = all(files.get('page-2-wide.xhtml')!, /<thead>(.*?)<\/thead>/g)
+    .map((head) => all(head, />Provisions(\d+)</g).map(Number))
+    .filter((numbers) => numbers.length > 0);
+  expect(heads.slice(0, 2)).toEqual([[1, 2, 3, 4], [1, 5, 6, 7]]);
+  expect(heads.flatMap((it) => it.slice(1))).toEqual(count(14, (it) => it + 1));
+  expect(files.get('page-index.xhtml')!.match(/<table/g)).toHaveLength(1);
 });
 
 test('it leaves the text’s color to the reader, and holds no WebP', () => {

@@ -1,9 +1,8 @@
-import type { FootnoteDefinition, List, ListItem, Table, TableRow } from 'mdast';
+import type { FootnoteDefinition, List, ListItem } from 'mdast';
 import { x } from 'xastscript';
 import { noteTitle } from '../../../book/note-titles.ts';
 import { round } from '../../../kit/art/canvas.tsx';
 import { draw } from '../../../kit/art/draw.tsx';
-import { isBlank } from '../../../kit/components/content.ts';
 import type { AidCard, Example, Figure, Note, Widget } from '../../../kit/components/nodes.ts';
 import { newNotice } from '../card-notices.ts';
 import { footnoteNumber } from '../footnotes.ts';
@@ -15,8 +14,6 @@ import { lineIf, type Markup } from './xml.ts';
 /** A drawing's labels are 8 points, so at this scale they are a little smaller than the text. */
 const POINTS_PER_EM = 9.5;
 const FIGURE_MARGIN = 3;
-/** From this many columns, a table is set closer. */
-const MANY_COLUMNS = 5;
 
 /** Content whose first paragraph starts with `lead`. */
 function ledBy(lead: Markup, { children }: ListItem | FootnoteDefinition, scene: Scene): Markup {
@@ -35,22 +32,6 @@ function listItem(item: ListItem, scene: Scene): Markup {
 export function list({ ordered, start, children }: List, scene: Scene): Markup {
   const items = children.map((item) => listItem(item, scene));
   return x(ordered ? 'ol' : 'ul', { start: ordered && start !== 1 ? start : undefined }, items);
-}
-
-export function table({ children: rows, align, data }: Table, scene: Scene): Markup {
-  const row = ({ children }: TableRow, heads: boolean): Markup => {
-    const cells = children.map((cell, at) => {
-      const scope = heads && !cell.children.every(isBlank) ? 'col' : undefined;
-      return x(scope ? 'th' : 'td', { class: align?.[at], scope }, scene.all(cell.children));
-    });
-    return x('tr', {}, cells);
-  };
-  const [first] = rows;
-  const head = first && !data?.headless ? x('thead', [row(first, true)]) : undefined;
-  const body = rows.slice(head ? 1 : 0).map((it) => row(it, false));
-  const isWide = (first?.children.length ?? 0) >= MANY_COLUMNS;
-  const whole = x('table', { class: isWide ? 'wide' : undefined }, head, x('tbody', {}, body));
-  return x('div', { class: 'table' }, whole);
 }
 
 export function figure({ drawing, alt, caption }: Figure, { pictures }: Scene): Markup {

@@ -2,9 +2,10 @@ import type { RootContent } from 'mdast';
 import { x } from 'xastscript';
 import type { Page } from '../../../book/book.ts';
 import { footnotesOf } from '../footnotes.ts';
-import { aidCard, figure, footnote, list, note, playable, table } from './blocks.ts';
+import { aidCard, figure, footnote, list, note, playable } from './blocks.ts';
 import { footnoteMark, image, inlineCard, link, mark } from './inline.ts';
 import { idOf, type Scene } from './scene.ts';
+import { table } from './table.ts';
 import { lineIf, type Markup } from './xml.ts';
 
 const TAGS = {

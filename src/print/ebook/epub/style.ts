@@ -21,7 +21,9 @@ p { margin: 0 0 0.7em; }
 ul, ol { margin: 0 0 0.7em; padding: 0; padding-inline-start: 1.6em; }
 li p, li ul, li ol { margin-bottom: 0.3em; }
 ul > .task { list-style: none; }
-blockquote { margin: 1em 0; padding: 0 0.8em; border-left: 3px solid #999999; }
+blockquote { margin: 1em 0; padding: 0 0 0 0.8em; border-left: 3px solid #999999; }
+li li li li li ul, li li li li li ol { padding-inline-start: 0; }
+${'blockquote '.repeat(5)}{ padding: 0; border: 0; }
 pre { font-size: 0.85em; white-space: pre-wrap; }
 hr { margin: 1.5em 30%; border: 0; border-top: ${hairline}; }
 sup { line-height: 0; }
@@ -42,8 +44,10 @@ figure, tr, .card, .keep { page-break-inside: avoid; break-inside: avoid; }
 table { width: 100%; border-top: 2px solid ${line}; border-bottom: 2px solid ${line}; border-collapse: collapse; font-size: 0.9em; line-height: 1.25; }
 th, td { padding: 0.35em; border-bottom: ${hairline}; text-align: start; vertical-align: top; }
 th { vertical-align: bottom; }
-.wide { font-size: 0.75em; }
-.wide th, .wide td { padding: 0.35em 0.2em; }
+.close { font-size: 0.75em; }
+.close th, .close td { padding: 0.35em 0.2em; }
+.long-word { word-break: break-word; overflow-wrap: anywhere; }
+td:empty { height: 1.25em; }
 .center { text-align: center; }
 .right { text-align: right; }
 
