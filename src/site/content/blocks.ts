@@ -5,7 +5,7 @@ import type { AidCard, Example, Figure, Live, Note, Widget } from '../../kit/com
 import { noteTitle } from '../../book/note-titles.ts';
 import { link, toneIcon } from './inline.ts';
 import { inlined, tag, tagIf, type Markup, type Properties, type Scene } from './markup.ts';
-import { phonePicture } from './phone-picture.ts';
+import { phonePicture } from '../../kit/art/phone-picture.ts';
 import { wordsOf } from './words.ts';
 import { say } from '../words/index.ts';
 
@@ -49,7 +49,7 @@ export function figure({ drawing, alt, caption }: Figure): Markup {
   const style = `--width:${Math.round(width)}`;
   const pictures = [tag('span', { ariaHidden: 'true' }, inlined(svg))];
   if (drawing.kind === 'table') {
-    const narrow = inlined(phonePicture(drawing.telling).svg);
+    const narrow = inlined(phonePicture(drawing.telling, SITE_PALETTE).svg);
     pictures.push(tag('span', { className: 'for-phones', ariaHidden: 'true' }, narrow));
   }
   return tag(

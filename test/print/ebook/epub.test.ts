@@ -90,7 +90,10 @@ test('a table too wide for a phone is set in pieces, each with its first column'
   const heads = all(files.get('page-2-wide.xhtml')!, /<thead>(.*?)<\/thead>/g)
     .map((head) => all(head, />Provisions(\d+)</g).map(Number))
     .filter((numbers) => numbers.length > 0);
-  expect(heads.slice(0, 2)).toEqual([[1, 2, 3, 4], [1, 5, 6, 7]]);
+  expect(heads.slice(0, 2)).toEqual([
+    [1, 2, 3, 4],
+    [1, 5, 6, 7],
+  ]);
   expect(heads.flatMap((it) => it.slice(1))).toEqual(count(14, (it) => it + 1));
   expect(files.get('page-index.xhtml')!.match(/<table/g)).toHaveLength(1);
 });

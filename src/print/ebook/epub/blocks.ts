@@ -3,6 +3,7 @@ import { x } from 'xastscript';
 import { noteTitle } from '../../../book/note-titles.ts';
 import { round } from '../../../kit/art/canvas.tsx';
 import { draw } from '../../../kit/art/draw.tsx';
+import { phonePicture } from '../../../kit/art/phone-picture.ts';
 import type { AidCard, Example, Figure, Note, Widget } from '../../../kit/components/nodes.ts';
 import { newNotice } from '../card-notices.ts';
 import { footnoteNumber } from '../footnotes.ts';
@@ -12,7 +13,7 @@ import { idOf, type Scene } from './scene.ts';
 import { lineIf, type Markup } from './xml.ts';
 
 /** A drawing's labels are 8 points, so at this scale they are a little smaller than the text. */
-const POINTS_PER_EM = 9.5;
+const POINTS_PER_EM = 10.5;
 const FIGURE_MARGIN = 3;
 
 /** Content whose first paragraph starts with `lead`. */
@@ -35,7 +36,9 @@ export function list({ ordered, start, children }: List, scene: Scene): Markup {
 }
 
 export function figure({ drawing, alt, caption }: Figure, { pictures }: Scene): Markup {
-  const picture = draw(drawing, pictures.palette);
+  const { palette } = pictures;
+  const picture =
+    drawing.kind === 'table' ? phonePicture(drawing.telling, palette) : draw(drawing, palette);
   const src = pictures.onPaper(picture, FIGURE_MARGIN);
   const style = `width:${round(picture.width / POINTS_PER_EM)}em`;
   return x('figure', [

@@ -5,7 +5,7 @@ import type { Scene } from './scene.ts';
 import type { Markup } from './xml.ts';
 
 /** How many letters fit across a phone, in a table as it is usually set and in one set close. */
-const ROOM = { usual: 34, close: 48 };
+const ROOM = { usual: 38, close: 48 };
 /** A word longer than this may be broken anywhere. */
 const LONG_WORD = 16;
 
@@ -59,5 +59,8 @@ function pieceOf(node: Table, columns: number[], isClose: boolean, scene: Scene)
 export function table(node: Table, scene: Scene): Markup {
   const needs = needsOf(node);
   const isClose = roomFor([...needs.keys()], needs) > ROOM.usual;
-  return x(null, piecesOf(needs).map((columns) => pieceOf(node, columns, isClose, scene)));
+  return x(
+    null,
+    piecesOf(needs).map((columns) => pieceOf(node, columns, isClose, scene)),
+  );
 }
