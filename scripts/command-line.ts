@@ -141,11 +141,12 @@ export function commandLine(exit: (code: ExitCode) => void): Command {
 
   program
     .command('roll')
-    .description("roll any dice, or one of a book's named rolls")
+    .description("roll any dice, or one of a book's named rolls or tables")
     .argument('[notation...]', 'dice, like 2d6+1')
     .option('--book <book>', BOOK)
     .option('--roll <id>', "one of the book's named rolls")
     .option('--with <inputs>', WITH, inputs)
+    .option('--table <title>', "one of the book's random tables")
     .option('--list', 'list all that the book can roll')
     .option('--seed <number>', 'the same seed gives the same rolls', whole(-(2 ** 31), 2 ** 32 - 1))
     .option('--times <number>', 'how many rolls to make', whole(1, 100_000), 1)

@@ -2,11 +2,13 @@ import { randomInt } from 'node:crypto';
 import { makeRolls, type NamedRoll, type RollReport } from '../../src/exports/rolls.ts';
 import { printable } from '../report.ts';
 import { askedRoll, headingOf, rollsOfBook, type Asked } from '../rolls/asked-roll.ts';
+import { rollingTable, tableSummary, tablesOfBook } from '../rolls/tables.ts';
 import { EXIT, WrongUsage, type ExitCode } from '../usage.ts';
 
 export interface RollOptions extends Asked {
   seed?: number;
   times: number;
+  table?: string;
   list?: boolean;
   json?: boolean;
 }
@@ -30,16 +32,34 @@ function summaryOf({ id, title, inputs, dice, cards, outcomes }: NamedRoll): obj
 
 async function listing({ book, json }: RollOptions): Promise<string> {
   const rolls = Object.values(await rollsOfBook(book));
-  if (json) return JSON.stringify({ rolls: rolls.map(summaryOf), tables: [] }, null, 2);
+  const tables = await tablesOfBook(book);
+  if (json)
+    return JSON.stringify(
+      { rolls: rolls.map(summaryOf), tables: tables.map(tableSummary) },
+      null,
+      2,
+    );
   const lines = rolls.map(({ id, title, inputs }) => {
     const ranges = inputs.map(({ name, from, to }) => `${name}=${from}..${to}`);
     return `  --roll ${id}${ranges.length > 0 ? ` --with ${ranges.join()}` : ''}   ${title}`;
   });
-  return lines.length > 0 ? `Rolls\n${lines.join('\n')}` : 'This book has no named rolls.';
+  const tableLines = tables.map(
+    ({ title, dice, page }) =>
+      `  --table ${JSON.stringify(title)}   ${dice?.written ?? 'a card'}, in ${page}`,
+  );
+  const lists = [
+    ['Rolls', ...lines],
+    ['Tables', ...tableLines],
+  ].filter((it) => it.length > 1);
+  return (
+    lists.map((it) => it.join('\n')).join('\n\n') ||
+    'This book has no named rolls and no random tables.'
+  );
 }
 
 async function rolling(options: RollOptions): Promise<string> {
   const { seed = randomInt(2 ** 31), times, json } = options;
+  if (options.table !== undefined) return rollingTable(options.table, { ...options, seed });
   const asked = await askedRoll(options);
   const made = makeRolls(asked, { seed, times, with: options.with });
   if (!made.ok) throw new WrongUsage(made.reason);
@@ -49,9 +69,13 @@ async function rolling(options: RollOptions): Promise<string> {
 }
 
 export async function roll(options: RollOptions): Promise<ExitCode> {
-  const asked = [options.dice, options.roll, options.list].filter((it) => it !== undefined);
+  const asked = [options.dice, options.roll, options.table, options.list].filter(
+    (it) => it !== undefined,
+  );
   if (asked.length !== 1)
-    throw new WrongUsage('Give one thing to roll: notation such as 2d6+1, --roll ID or --list.');
+    throw new WrongUsage(
+      'Give one thing to roll: notation such as 2d6+1, --roll ID, --table TITLE or --list.',
+    );
   console.log(printable(await (options.list ? listing(options) : rolling(options))));
   return EXIT.success;
 }

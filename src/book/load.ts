@@ -7,7 +7,7 @@ import {
   type Problem,
 } from '../kit/input/problem.ts';
 import { valueAt } from '../kit/input/yaml.ts';
-import type { Book } from './book.ts';
+import type { Book, Page } from './book.ts';
 import { excerptsOf, type Excerpt } from './excerpt.ts';
 import { editionsOf } from './editions/pages.ts';
 import { planEditions } from './editions/plan.ts';
@@ -26,12 +26,15 @@ import type { Entry } from './outline/entry.ts';
 import { outlineOf } from './outline/outline.ts';
 import { resolvePages } from './resolve/pages.ts';
 import type { Shared } from './resolve/scope.ts';
+import { scanPages } from './scan.ts';
 import { glyphsMissingFromSettings, settingsOf } from './settings.ts';
 import { keptResult, resultOf } from './simulations.ts';
 
 export interface Loaded {
   /** Absent if any problem is an error. */
   book?: Book;
+  /** The site's pages as far as they could be read, even with errors. */
+  draft?: Page[];
   problems: Problem[];
   /** Files that look like pages and aren't, such as a README. */
   skipped: string[];
@@ -128,18 +131,17 @@ async function load(
   const resolved = resolvePages(entries, parsed, shared, () =>
     advance((RESOLVED - PARSED) / entries.length),
   );
+  for (const found of scanPages(resolved, yaml)) problems.push(found);
   loaded.excerpt = excerptsOf(shared, resolved);
   const images = await readImages(shared, yaml);
   loaded.spacedPaths = sources.flatMap((it) => it.spacedPaths);
   easeSpacedPaths(problems, loaded.spacedPaths);
 
   const front = { title: settings.title, file: name };
+  const site = (loaded.draft = pagesFor('site', resolved, front));
   const pages = hasErrors(problems)
     ? undefined
-    : {
-        site: pagesFor('site', resolved, front),
-        print: pagesFor('print', resolved, front),
-      };
+    : { site, print: pagesFor('print', resolved, front) };
   progress?.(1, size);
   if (!pages) return undefined;
   const editions = editionsOf(plans, resolved, settings);

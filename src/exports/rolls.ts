@@ -11,3 +11,6 @@ export {
   type OddsReport,
   type RollReport,
 } from '../systems/rolls/reports.ts';
+export { tablesOf } from '../systems/rolls/tables/links.ts';
+export type { RandomTable } from '../systems/rolls/tables/random-table.ts';
+export { rollOnTable, type TableReport } from '../systems/rolls/tables/reports.ts';

@@ -1,4 +1,4 @@
-import type { BlockContent, RootContent } from 'mdast';
+import type { BlockContent, Nodes, RootContent } from 'mdast';
 import type { z } from 'zod';
 import type { Emblem } from './art/emblems.tsx';
 import type { Component, Context } from './components/component.ts';
@@ -19,10 +19,23 @@ export interface System {
   components: readonly Component[];
   /** By the names that its widgets and examples give as `live.script`. */
   scripts: Record<string, Script>;
+  /** Sees every page once its links are resolved. It may mark nodes in place, and gives hints. */
+  scan?(pages: readonly ScannedPage[]): Problem[];
   /** What the `odds` command prints, or undefined if it is asked about another system. */
   answer?(rules: RuleSet, flags: Record<string, unknown>): Printed | undefined;
   /** What an update post calls its keys, by their path joined with spaces. */
   keyNames?: Record<string, Message>;
+}
+
+/** A page with its content for both media. */
+export interface ScannedPage extends Pick<Page, 'id' | 'title' | 'file'> {
+  blocks: readonly RootContent[];
+  /** Whether the site shows a node, if it shows those around it. */
+  onSite(node: Nodes): boolean;
+  /** False where the author wants nothing found that they didn't mark. */
+  guesses: boolean;
+  /** A line of its file, as it was typed. */
+  lineAt(line: number): string;
 }
 
 /** One whose rules are a page's `game`. */

@@ -4,6 +4,7 @@ import { drawOrnament } from '../kit/art/covers.tsx';
 import { paletteOf, SITE_PALETTE } from '../kit/art/palette.ts';
 import type { Book, Page } from '../book/book.ts';
 import { directionOf } from '../book/direction.ts';
+import { liveOf } from '../kit/components/content.ts';
 import type { Live } from '../kit/components/nodes.ts';
 import { byId } from '../kit/engine/rule-set.ts';
 import {
@@ -44,7 +45,8 @@ export function sitePages({ pages }: Book): Page[] {
 export function livesOf(tree: Root): Live[] {
   const lives: Live[] = [];
   visit(tree, (node) => {
-    if ((node.type === 'widget' || node.type === 'example') && node.live) lives.push(node.live);
+    const live = liveOf(node);
+    if (live) lives.push(live);
   });
   return lives;
 }

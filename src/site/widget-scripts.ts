@@ -4,6 +4,7 @@ import type { Book } from '../book/book.ts';
 import type { BuiltFile } from '../book/outputs.ts';
 import { packagePath } from '../book/package-root.ts';
 import { GAME_SYSTEMS, SYSTEMS } from '../book/systems.ts';
+import { liveOf } from '../kit/components/content.ts';
 import { byId, type RuleSet } from '../kit/engine/rule-set.ts';
 import type { Site, System } from '../kit/system.ts';
 import { liveScript, liveStyles } from './addresses.ts';
@@ -15,9 +16,8 @@ function scriptsOf(book: Book): string[] {
   const scripts = new Set<string>();
   for (const { tree } of book.pages.site) {
     visit(tree, (node) => {
-      if ((node.type === 'widget' || node.type === 'example') && node.live) {
-        scripts.add(node.live.script);
-      }
+      const live = liveOf(node);
+      if (live) scripts.add(live.script);
     });
   }
   return [...scripts].sort();

@@ -32,7 +32,7 @@ afterAll(async () => {
   await server.close();
 });
 
-/** Runs in the page. Links and figures within a line of text are as tall as the line. */
+/** Runs in the page. Links, dice and figures within a line of text are as tall as the line. */
 function smallTargets() {
   const controls = document.querySelectorAll<HTMLElement>(
     'a, button, summary, select, textarea, input',
@@ -41,7 +41,7 @@ function smallTargets() {
     .filter(
       (it) =>
         it.checkVisibility() &&
-        !it.matches('.chance > *, :is(p, li, td, th) a:not(.button, nav a)'),
+        !it.matches('.chance > *, .roll-words, :is(p, li, td, th) a:not(.button, nav a)'),
     )
     .map((it) => (it.matches('input') && it.closest('label')) || it)
     .filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44)

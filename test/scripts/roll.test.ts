@@ -4,6 +4,7 @@ import { makeRolls, parseRoll } from '../../src/exports/rolls.ts';
 import { daggerdeck } from './command.ts';
 
 const BOOK = packagePath('test', 'fixtures', 'rolls');
+const TABLES = packagePath('test', 'fixtures', 'tables');
 const json = (...args) => JSON.parse(daggerdeck([...args, '--json']).stdout);
 
 test('a seed gives the rolls that the library gives', () => {
@@ -42,7 +43,22 @@ test("a book's rolls are listed", () => {
   expect(rolls.map((it) => it.id)).toEqual(['move', 'venture', 'heist', 'attack', 'omen']);
 });
 
+test("a book's tables are listed, and rolled by their titles", () => {
+  const { tables } = json('roll', '--book', TABLES, '--list');
+  expect(tables[0]).toMatchObject({ page: 'index', title: 'Encounters', dice: '2d6' });
+  expect(tables[0].rows).toEqual([
+    { from: 2, to: 5 },
+    { from: 6, to: 9 },
+    { from: 10, to: 12 },
+  ]);
+  const rolls = json('roll', '--book', TABLES, '--table', 'boats', '--seed', '1', '--times', '40');
+  expect(new Set(rolls.map((it) => `${it.total} ${it.results}`))).toEqual(
+    new Set(['1 Punt', '2 Skiff', '3 Coracle', '4 Raft']),
+  );
+});
+
 test.each([
+  [['roll', '--book', TABLES, '--table', 'Wether'], /Did you mean "Weather"/],
   [['roll', '999999d999999'], /column 1: A die can have at most 10,000 sides/],
   [['odds', '--dice', 'd20+5>=15'], /column 6/],
   [['odds', BOOK, '--roll', 'mvoe'], /move/],

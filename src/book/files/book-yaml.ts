@@ -91,6 +91,7 @@ export const bookYamlSchema = keys({
   editions: editionsSchema.optional(),
   notices: oneOrMore(z.string().transform(printable)).optional(),
   'card-notice': line.optional(),
+  'guess-dice': z.boolean().optional(),
   'share-tabletop-simulator': z.boolean().optional(),
   'back-offset': keys({ x: millimeters, y: millimeters }).optional(),
 });

@@ -28,6 +28,7 @@ export const frontmatterSchema = z.object({
   draft: z.preprocess(truth, z.boolean()).optional(),
   only: z.enum(['site', 'print']).optional(),
   credit: z.string().optional(),
+  'guess-dice': z.preprocess(truth, z.boolean()).optional(),
   game: z.unknown().optional(),
   twist: z.unknown().optional(),
   core: z.unknown().optional(),

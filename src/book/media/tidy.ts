@@ -35,8 +35,8 @@ function joinText(nodes: RootContent[]): RootContent[] {
     else if (last?.type === 'text') {
       const spaced = /[ \n]/.test(last.value.slice(-1));
       const value = spaced ? node.value.replace(/^[ \n]+/, '') : node.value;
-      // Words that only some tables get must stay apart.
-      if (last.data?.audiences || node.data?.audiences) joined.push({ ...node, value });
+      // Words that only some tables get must stay apart, and so must live ones.
+      if (last.data || node.data) joined.push({ ...node, value });
       else last.value += value;
     } else joined.push(last?.type === 'break' ? { ...node, value: node.value.trimStart() } : node);
   }
@@ -88,6 +88,7 @@ function tidyNode(node: RootContent, view: View): RootContent[] {
   const data: Data = { ...node.data };
   delete data.only;
   delete data.editions;
+  if (view.medium === 'print') delete data.live;
   const copy = { ...node };
   if (Object.keys(data).length > 0) copy.data = data;
   else delete copy.data;

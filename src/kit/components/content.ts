@@ -1,6 +1,15 @@
-import type { BlockContent, Nodes, Paragraph, PhrasingContent, Table, TableRow, Text } from 'mdast';
+import type {
+  BlockContent,
+  List,
+  Nodes,
+  Paragraph,
+  PhrasingContent,
+  Table,
+  TableRow,
+  Text,
+} from 'mdast';
 import { cardName } from '../engine/card-names.ts';
-import type { Audience, Content, Medium, Target } from './nodes.ts';
+import type { Audience, Content, Live, Medium, Target } from './nodes.ts';
 
 const INLINE =
   /^(text|emphasis|strong|delete|inlineCode|break|link|image|footnoteReference|inlineCard|chance|mark|anchor)$/;
@@ -46,6 +55,15 @@ export function textOf(nodes: readonly Nodes[]): string {
     return isInline(node as Content) ? textOf(node.children) : `${textOf(node.children)} `;
   };
   return nodes.map(words).join('');
+}
+
+/** The number of a numbered list's item. */
+export function numberOf(list: List, at: number): number {
+  return list.children[at]?.data?.number ?? (list.start ?? 1) + at;
+}
+
+export function liveOf(node: Nodes): Live | undefined {
+  return 'live' in node ? node.live : node.data?.live;
 }
 
 export function isBlank(node: Nodes): boolean {
@@ -139,7 +157,7 @@ function linesOf(block: BlockContent, rest: BlockContent[]): PhrasingContent[][]
       ];
     case 'list':
       return block.children.map((item, at) => [
-        text(block.ordered ? `${(block.start ?? 1) + at}. ` : '• '),
+        text(block.ordered ? `${numberOf(block, at)}. ` : '• '),
         ...inner(item.children),
       ]);
     case 'table':

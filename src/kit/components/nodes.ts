@@ -152,6 +152,12 @@ declare module 'mdast' {
     editions?: string[];
     /** One table's own rules show this node only if it fits them all. The book always does. */
     audiences?: Audience[];
+    /** On the site, a script brings this text, table or list to life where it stands. */
+    live?: Live;
+  }
+  interface ListItemData {
+    /** The author's own number, in a list that doesn't count by ones. */
+    number?: number;
   }
   interface HeadingData {
     id?: string;
@@ -161,5 +167,7 @@ declare module 'mdast' {
   }
   interface TableData {
     headless?: boolean;
+    /** On paper, its rows may run on into a second set of columns. */
+    folds?: boolean;
   }
 }

@@ -1,5 +1,6 @@
 import type { List, ListItem, RootContent, Table } from 'mdast';
 import type { CSSProperties, VNode } from 'preact';
+import { numberOf } from '../../kit/components/content.ts';
 import { INK } from './inks.ts';
 import { Box, pt, type Tag } from './layout.tsx';
 import { phrases } from './phrases.tsx';
@@ -15,7 +16,7 @@ const BULLETS = ['•', '–'];
 
 function markerOf(list: List, item: ListItem, at: number, depth: number): string {
   if (typeof item.checked === 'boolean') return item.checked ? '☑' : '☐';
-  return list.ordered ? `${(list.start ?? 1) + at}.` : (BULLETS[depth % BULLETS.length] ?? '');
+  return list.ordered ? `${numberOf(list, at)}.` : (BULLETS[depth % BULLETS.length] ?? '');
 }
 
 function depthOf(tag?: Tag): number {

@@ -1,4 +1,5 @@
 import type { Code, List, Paragraph, RootContent } from 'mdast';
+import { numberOf } from '../../kit/components/content.ts';
 import { draw } from '../../kit/art/draw.tsx';
 import { fontRuns } from '../../book/glyphs.ts';
 import type { Figure } from '../../kit/components/nodes.ts';
@@ -49,7 +50,7 @@ function paragraphBlock(runs: Run[], spot: Spot): Block {
 function markerOf(list: List, at: number): string {
   const checked = list.children[at]?.checked;
   if (typeof checked === 'boolean') return checked ? '[x] ' : '[ ] ';
-  return list.ordered ? `${(list.start ?? 1) + at}. ` : '– ';
+  return list.ordered ? `${numberOf(list, at)}. ` : '– ';
 }
 
 function flatList(list: List, spot: Spot): Block[] {
@@ -75,6 +76,9 @@ function listBlock(list: List, spot: Spot): Block {
   return {
     kind: 'list',
     start,
+    numbers: list.children[0]?.data?.number
+      ? list.children.map((_, at) => numberOf(list, at))
+      : undefined,
     tasks: hasTasks ? tasks : undefined,
     tight,
     items,

@@ -87,6 +87,8 @@ export interface Table {
   rows: Run[][][];
   /** Whether a row is so tall that it has to be allowed to cross pages. */
   splitsRows: boolean;
+  /** A folded table has a line after each set of this many columns. */
+  foldsEvery?: number;
   keeping: Keeping;
 }
 
@@ -116,6 +118,8 @@ export type Shape =
   | {
       kind: 'list';
       start?: number;
+      /** Where they don't count by ones. */
+      numbers?: number[];
       tasks?: (boolean | null)[];
       tight: boolean;
       keeping: Keeping;

@@ -1,15 +1,10 @@
 import type { Table } from 'mdast';
 import { partsOf, shareRoom, sum, type Span } from './column-widths.ts';
+import { folded, foldsFor, type Grid } from './fold.ts';
 import { keepingIfShort, setText, type Spot } from './spot.ts';
 import { LINE, spanOf } from './lines.ts';
 import type { Block, Run } from './manuscript.ts';
 import { runsOf, wordsIn } from './runs.ts';
-
-interface Grid {
-  header?: Run[][];
-  rows: Run[][][];
-  aligns: ('start' | 'center' | 'end')[];
-}
 
 interface Fit {
   size: number;
@@ -27,6 +22,10 @@ const FITS: Fit[] = [
   { size: 7.5, padding: 1.6, turned: true },
 ];
 const IN_PARTS: Fit = { size: 8.6, padding: 3.5 };
+
+const FOLDED: Fit = { size: 9.3, padding: 4 };
+/** A folded column is as wide as this share of its cells. The longest few may wrap. */
+const UNWRAPPED = 0.85;
 
 const ROW_PADDING = 4;
 const TALL_ROW = 0.4;
@@ -65,7 +64,7 @@ function unlinked(cell: Run[]): Run[] {
   });
 }
 
-function tableBlock(grid: Grid, fit: Fit, spans: Span[], spot: Spot): Block {
+function tableBlock(grid: Grid, fit: Fit, spans: Span[], spot: Spot): Block & { kind: 'table' } {
   const { size, padding } = fit;
   const widths = shareRoom(spans, spot.room);
   const setRow = (row: Run[][], bold = false, turned?: number): [Run[][], number] => {
@@ -122,6 +121,24 @@ function partOf({ header, rows, aligns }: Grid, columns: number[], isFirst: bool
   };
 }
 
+/** A long, narrow table in several sets of columns. Undefined if there is room for only one. */
+function foldedBlock(grid: Grid, spot: Spot): Block | undefined {
+  const fit = { ...FOLDED, size: Math.min(FOLDED.size, spot.style.size) };
+  const spans = spansOf(grid, fit, spot);
+  const needs = spans.map(({ least }, column) => {
+    const widths = grid.rows.map(
+      (row) => spanOf(row[column] ?? [], cellSpot(spot, fit.size, 0)).most,
+    );
+    const usual = widths.sort((one, other) => one - other)[Math.floor(widths.length * UNWRAPPED)];
+    return Math.max(least, (usual ?? 0) + 2 * fit.padding);
+  });
+  const folds = foldsFor(grid.rows.length, sum(needs), spot.room);
+  if (folds === 1) return undefined;
+  const wide = folded(grid, folds, repeated);
+  const all = wide.aligns.flatMap((_, at) => spans[at % spans.length] ?? []);
+  return { ...tableBlock(wide, fit, all, spot), foldsEvery: spans.length };
+}
+
 /** One table, or several if it is too wide for its column at any size that can be read. */
 export function tableBlocks(node: Table, spot: Spot): Block[] {
   const hasHeader = !node.data?.headless;
@@ -131,6 +148,8 @@ export function tableBlocks(node: Table, spot: Spot): Block[] {
   const aligns = (rows[0] ?? []).map((_, at) => ALIGNS[node.align?.[at] ?? 'left']);
   if (aligns.length === 0) return [];
   const grid: Grid = { header: hasHeader ? rows.shift() : undefined, rows, aligns };
+  const inFolds = node.data?.folds && foldedBlock(grid, spot);
+  if (inFolds) return [inFolds];
   const canTurn = grid.header?.every((cell) => wordsIn(cell).length < 40);
 
   for (const fit of FITS.filter(({ turned }) => canTurn || !turned)) {

@@ -1,11 +1,11 @@
 import type { Code, Heading, ListItem, Paragraph } from 'mdast';
 import { draw } from '../../kit/art/draw.tsx';
 import { SITE_PALETTE } from '../../kit/art/palette.ts';
-import type { AidCard, Example, Figure, Live, Note, Widget } from '../../kit/components/nodes.ts';
+import type { AidCard, Example, Figure, Note, Widget } from '../../kit/components/nodes.ts';
 import { noteTitle } from '../../book/note-titles.ts';
 import { link, toneIcon } from './inline.ts';
-import { inlined, tag, tagIf, type Markup, type Properties, type Scene } from './markup.ts';
 import { phonePicture } from '../../kit/art/phone-picture.ts';
+import { inlined, liveProperties, tag, tagIf, type Markup, type Scene } from './markup.ts';
 import { wordsOf } from './words.ts';
 import { say } from '../words/index.ts';
 
@@ -33,7 +33,12 @@ export function code({ value }: Code): Markup {
 export function listItem(node: ListItem, scene: Scene): Markup {
   const { checked, spread } = node;
   const children = scene.all(node.children);
-  const item = { type: 'listItem', spread, children };
+  const item = {
+    type: 'listItem',
+    spread,
+    children,
+    data: { hProperties: { value: node.data?.number } },
+  };
   if (typeof checked !== 'boolean') return item;
   const className = checked ? 'task-box done' : 'task-box';
   const box = tag('span', {
@@ -74,10 +79,6 @@ export function note({ kind, title, children }: Note, scene: Scene): Markup {
     ...tagIf('p', name === title ? 'kicker' : 'note-title', title),
     ...body,
   );
-}
-
-function liveProperties({ script, props }: Live): Properties {
-  return { dataScript: script, dataProps: JSON.stringify(props) };
 }
 
 export function example(node: Example, scene: Scene): Markup {

@@ -17,6 +17,9 @@ export function contentHtml(
   book: Book,
   placing: Placing = {},
 ): string {
-  const hast = hastOf(markupTree(nodes, book, placing).children, placing.idPrefix);
+  const hast = hastOf(
+    markupTree(nodes, book, { ...placing, still: true }).children,
+    placing.idPrefix,
+  );
   return toHtml(hast, { allowDangerousHtml: true });
 }

@@ -1,5 +1,6 @@
 import type { RootContent } from 'mdast';
 import type { Book } from '../../book/book.ts';
+import type { Live } from '../../kit/components/nodes.ts';
 
 /** Attributes, named as hast names them. One without a value is left out. */
 export type Properties = Record<string, string | number | null | undefined>;
@@ -54,6 +55,10 @@ export function tag(name: string, properties: Properties, ...children: (Markup |
 /** A tag for a line that may be absent. */
 export function tagIf(name: string, className: string, text: string | undefined): Tag[] {
   return text ? [tag(name, { className }, text)] : [];
+}
+
+export function liveProperties({ script, props }: Live): Properties {
+  return { dataScript: script, dataProps: JSON.stringify(props) };
 }
 
 export function inlined(svg: string): Inlined {

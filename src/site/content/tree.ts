@@ -12,7 +12,7 @@ import {
   widget,
 } from './blocks.ts';
 import { chance, image, inlineCard, link, mark } from './inline.ts';
-import { tag, type Markup, type Scene, type Tag } from './markup.ts';
+import { liveProperties, tag, type Markup, type Scene, type Tag } from './markup.ts';
 import { table } from './table.ts';
 
 export interface Placing {
@@ -22,6 +22,8 @@ export interface Placing {
   headingShift?: number;
   /** Puts what only some tables get in a `<dd-only>`, for a script to keep or take out. */
   byAudience?: boolean;
+  /** Leaves words, tables and lists as they are, for a place that their scripts don't reach. */
+  still?: boolean;
 }
 
 function markupOf(node: RootContent, scene: Scene): Markup {
@@ -85,14 +87,28 @@ function markupOf(node: RootContent, scene: Scene): Markup {
   }
 }
 
+/** With what its script needs. Until that runs, it looks as it would without. */
+function liveMarkup(node: RootContent, scene: Scene): Markup {
+  const markup = markupOf(node, scene);
+  if (!node.data?.live) return markup;
+  const live = liveProperties(node.data.live);
+  if (node.type === 'text') return tag('span', live, markup);
+  const { data } = markup as Partial<Tag>;
+  return { ...markup, data: { ...data, hProperties: { ...data?.hProperties, ...live } } };
+}
+
 /** Aid cards that follow one another are laid out side by side. */
-function allMarkup(nodes: readonly RootContent[], scene: Scene, byAudience: boolean): Markup[] {
+function allMarkup(
+  nodes: readonly RootContent[],
+  scene: Scene,
+  { byAudience, still }: Placing,
+): Markup[] {
   const all: Markup[] = [];
   let spread: Tag | undefined;
   for (const node of nodes) {
     if (node.type !== 'aidCard') spread = undefined;
     else if (!spread) all.push((spread = tag('div', { className: 'aid-cards' })));
-    const markup = markupOf(node, scene);
+    const markup = still ? markupOf(node, scene) : liveMarkup(node, scene);
     const audiences = byAudience && node.data?.audiences;
     (spread?.children ?? all).push(
       audiences ? tag('dd-only', { dataAudiences: JSON.stringify(audiences) }, markup) : markup,
@@ -105,15 +121,16 @@ function allMarkup(nodes: readonly RootContent[], scene: Scene, byAudience: bool
 export function markupTree(
   nodes: readonly RootContent[],
   book: Book,
-  { idPrefix = '', headingShift = 0, byAudience = false }: Placing = {},
+  placing: Placing = {},
 ): { type: 'root'; children: Markup[] } {
+  const { idPrefix = '', headingShift = 0 } = placing;
   const scene: Scene = {
     book,
     idPrefix,
     headingShift,
     inLink: false,
     chances: 0,
-    all: (children) => allMarkup(children, scene, byAudience),
+    all: (children) => allMarkup(children, scene, placing),
   };
   return { type: 'root', children: scene.all(nodes) };
 }

@@ -36,6 +36,8 @@
     enum(..style, start: 1, numbering: marker, ..items)
   } else if start == none {
     list(..style, marker: ("•", "–").map(bullet), ..items)
+  } else if "numbers" in node {
+    enum(..style, numbering: at => number(node.numbers.at(at - 1)), ..items)
   } else {
     enum(..style, start: start, numbering: number, ..items)
   }

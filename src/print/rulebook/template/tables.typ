@@ -9,6 +9,8 @@
     if "turned" not in header { return body }
     rotate(-90deg, reflow: true, block(width: header.turned * 1pt, align(start, body)))
   }
+  let every = node.at("foldsEvery", default: aligns.len())
+  let folds = range(every, aligns.len(), step: every)
   let edge = 0.8pt + accent.text
   let stripe = if saves-ink { none } else { ink.transparentize(95.5%) }
 
@@ -37,6 +39,7 @@
         let (none-over, rule-under) = (table.hline(stroke: none), table.hline(stroke: edge))
         (table.header(repeat: header.repeats, none-over, ..names, rule-under),)
       },
+      ..folds.map(x => table.vline(x: x, stroke: hairline)),
       ..cells,
       table.hline(stroke: if saves-ink { edge } else { hairline }),
     ),
