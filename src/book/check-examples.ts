@@ -1,4 +1,4 @@
-import { GAME_SYSTEMS } from './systems.ts';
+import { SYSTEMS } from './systems.ts';
 import type { RuleSet } from '../kit/engine/rule-set.ts';
 import { error, type Problem } from '../kit/input/problem.ts';
 import { readYaml, within } from '../kit/input/yaml.ts';
@@ -25,7 +25,7 @@ export function checkExamples(text: string, file: string, rules: RuleSet): Check
     };
   }
   const results = (list?.map((_, at) => within(yaml, at)) ?? [yaml]).map((it) =>
-    playExample(it, rules, GAME_SYSTEMS),
+    playExample(it, rules, SYSTEMS),
   );
   return {
     played: results.flatMap((it) => it.played ?? []),

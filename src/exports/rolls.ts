@@ -1,5 +1,11 @@
 /* The public names of `daggerdeck/rolls`. Later releases keep every one of them. */
 
+export { engine } from '../systems/rolls/engine/index.ts';
+export type {
+  Event as NamedRollEvent,
+  Move as NamedRollMove,
+  Table as NamedRollTable,
+} from '../systems/rolls/engine/play.ts';
 export type { NamedRoll } from '../systems/rolls/engine/named-roll.ts';
 export type { Fault } from '../systems/rolls/notation/fault.ts';
 export type { Inputs } from '../systems/rolls/notation/formula.ts';

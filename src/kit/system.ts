@@ -21,6 +21,7 @@ export interface System {
   scripts: Record<string, Script>;
   /** Sees every page once its links are resolved. It may mark nodes in place, and gives hints. */
   scan?(pages: readonly ScannedPage[]): Problem[];
+  examples?: Player;
   /** What the `odds` command prints, or undefined if it is asked about another system. */
   answer?(rules: RuleSet, flags: Record<string, unknown>): Printed | undefined;
   /** What an update post calls its keys, by their path joined with spaces. */
@@ -64,6 +65,8 @@ export interface ListSystem extends System {
   headlines(rules: RuleSet): Headline[];
   /** Its rules by id, as their author wrote them, for a later release to be compared with. */
   written(rules: RuleSet): Record<string, { title: string }>;
+  /** What `<Value>` may read of each, by id. */
+  values(rules: RuleSet): Record<string, object>;
 }
 
 export interface Listed {

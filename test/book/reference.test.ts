@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { DEFAULT_COLORS } from '../../src/kit/art/theme.ts';
-import { COMPONENTS } from '../../src/book/components/index.ts';
+import { componentFor, COMPONENTS } from '../../src/book/components/index.ts';
 import { bookYamlSchema } from '../../src/book/files/book-yaml.ts';
 import { frontmatterSchema } from '../../src/book/files/frontmatter.ts';
 import { LIMITS, MEGABYTE } from '../../src/book/limits.ts';
@@ -94,9 +94,10 @@ describe('the reference of components', () => {
 
   test.each(documented.map((it) => [it.names.join(', '), it]))(
     'lists the props of %s',
-    (_, { names, keys }) => {
-      const props = COMPONENTS.filter((it) => names.includes(it.name)).flatMap((it) =>
-        keysOf(describeSchema(it.props)),
+    (_, { heading, keys }) => {
+      // A heading like `<Odds roll>` gives the prop that chooses among those of one name.
+      const props = [...heading.matchAll(/`<([A-Z]\w*) ?(\w*)/g)].flatMap(([, name, prop]) =>
+        keysOf(describeSchema(componentFor(name!, [prop!], { games: {}, twists: {} })!.props)),
       );
       expect(keys).toEqual([...new Set(props)].sort());
     },

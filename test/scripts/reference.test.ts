@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { commandLine } from '../../scripts/command-line.ts';
 import { packagePath } from '../../src/book/package-root.ts';
-import { GAME_SYSTEMS } from '../../src/book/systems.ts';
+import { SYSTEMS } from '../../src/book/systems.ts';
 import { checkExamples } from '../../src/book/check-examples.ts';
 import { RULES } from '../built-in-rules.ts';
 
@@ -36,7 +36,7 @@ function wordsOf(schema) {
 
 const PAGES = { daggerdeck: 'examples.md', 'duality-dice': 'core-rules.md' };
 
-test.each(GAME_SYSTEMS.map((it) => [it.id, it.examples]))(
+test.each(SYSTEMS.filter((it) => it.examples).map((it) => [it.id, it.examples]))(
   'the docs have each key of a %s example',
   (system, { schema }) => {
     const known = new Set(wordsOf(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })));
@@ -45,7 +45,8 @@ test.each(GAME_SYSTEMS.map((it) => [it.id, it.examples]))(
       [...known].filter((word) => !new RegExp(`\`[^\`\\n]*\\b${word}\\b[^\`\\n]*\``).test(text)),
     ).toEqual([]);
     if (system !== 'daggerdeck') return;
-    const listed = [...read('docs', 'examples.md').matchAll(/^\| ([^|]*)\|/gm)].flatMap(
+    const [ownPart] = read('docs', 'examples.md').split('\n## Your own rolls');
+    const listed = [...ownPart.matchAll(/^\| ([^|]*)\|/gm)].flatMap(
       ([, cell]) => cell.match(/(?<=`)[\w-]+(?=`)/g) ?? [],
     );
     expect(listed.filter((word) => !known.has(word))).toEqual([]);

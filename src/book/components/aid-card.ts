@@ -21,16 +21,20 @@ const UNFIT: Partial<Record<Nodes['type'], string>> = {
   pageBreak: 'a page break',
 };
 
-/** A card has paragraphs, lists and tables. Headings, quotes, boxes and code become paragraphs. */
+function isSmallChart(node: Nodes): boolean {
+  return node.type === 'figure' && node.drawing.kind === 'bars' && node.drawing.small === true;
+}
+
+/** A card has paragraphs, lists, tables and small charts. Headings, quotes, boxes and code become paragraphs. */
 function cardBlocks(content: Content[], context: Context): BlockContent[] {
   const check = (node: Nodes): void => {
-    const unfit = UNFIT[node.type];
+    const unfit = !isSmallChart(node) && UNFIT[node.type];
     if (unfit)
       context.refuse(`A reference card can't hold ${unfit}.`, 'Move it outside the <AidCard>.');
     if ('children' in node) node.children.forEach(check);
   };
   const plain = (block: BlockContent): BlockContent => {
-    if (block.type === 'paragraph' || block.type === 'table') return block;
+    if (block.type === 'paragraph' || block.type === 'table' || isSmallChart(block)) return block;
     if (block.type !== 'list') return paragraph(...asLine([block]).line);
     const children = block.children.map((item) => ({
       ...item,

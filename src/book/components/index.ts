@@ -1,4 +1,5 @@
 import { mark } from '../../kit/components/mark.ts';
+import type { RuleSet } from '../../kit/engine/rule-set.ts';
 import { SYSTEMS } from '../systems.ts';
 import { aidCard } from './aid-card.ts';
 import { keep, note, pageBreak } from './boxes.ts';
@@ -30,10 +31,25 @@ export const COMPONENTS: readonly Component[] = [
   ...new Set(SYSTEMS.flatMap((system) => system.components)),
 ];
 
-const BY_NAME = new Map(COMPONENTS.map((component) => [component.name, component]));
+/** The usual one of a name comes last, and so is kept. */
+const BY_NAME = new Map(
+  [...COMPONENTS, ...COMPONENTS.filter((it) => !it.chosen)].map((it) => [it.name, it]),
+);
 
+/** Of several that share a name, the usual one. */
 export function componentNamed(name: string): Component | undefined {
   return BY_NAME.get(name);
+}
+
+/** The one that a tag with these props means. */
+export function componentFor(
+  name: string,
+  props: readonly string[],
+  rules: RuleSet,
+): Component | undefined {
+  return (
+    COMPONENTS.find((it) => it.name === name && it.chosen?.(props, rules)) ?? BY_NAME.get(name)
+  );
 }
 
 export function componentNames(): string[] {

@@ -16,7 +16,7 @@ function ownGame(twist: string | undefined, context: Context): string {
     plain ??
     context.refuse(
       "<Roll> doesn't say which game to play.",
-      'Name one, like <Roll game="my-game" />.',
+      'Name one, like <Roll game="my-game" />, or a roll, like <Roll of="my-roll" />.',
     )
   );
 }

@@ -7,6 +7,7 @@ import { valueAt } from '../../kit/input/yaml.ts';
 import { text } from '../../kit/components/content.ts';
 import { component, type Context } from '../../kit/components/component.ts';
 import { holdNothing, words } from '../../kit/components/props.ts';
+import { LIST_SYSTEMS } from '../systems.ts';
 import { say } from './words/index.ts';
 
 /** All that a path may start with. The page's own keys come first, as the nearer meaning. */
@@ -22,17 +23,23 @@ function startsOf({ rules, page }: Context): Record<string, unknown> {
     const terms = valueAt(own, [id]);
     return typeof terms === 'object' ? [[id, { ...game, ...terms }]] : [];
   });
-  return { ...rulesById, ...own, ...Object.fromEntries(shared), core: rules.core };
+  const listed = Object.fromEntries(LIST_SYSTEMS.flatMap((it) => Object.entries(it.values(rules))));
+  const starts = { ...listed, ...rulesById, ...own, ...Object.fromEntries(shared) };
+  // A book that has no use for the core numbers can still quote one, but isn't offered them.
+  const enumerable = Object.keys(rules).includes('core');
+  return Object.defineProperty(starts, 'core', { get: () => rules.core, enumerable });
 }
 
 function follow(path: string, context: Context): string | number {
-  const steps = path.split('.');
   let found: unknown = startsOf(context);
   const choices = (): string[] =>
     typeof found === 'object' && found
       ? Object.keys(found).filter((key) => valueAt(found, [key]) !== undefined)
       : [];
-  for (const step of steps) {
+  for (let rest: string | undefined = path; rest !== undefined;) {
+    // A name that the author chose may have a dot of its own.
+    const step: string = choices().includes(rest) ? rest : rest.replace(/\..*/s, '');
+    rest = step === rest ? undefined : rest.slice(step.length + 1);
     const next = valueAt(found, [step]);
     if (next === undefined)
       context.refuse(`The rules have no "${step}" at "${path}".`, suggest(step, choices()));

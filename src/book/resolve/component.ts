@@ -8,7 +8,7 @@ import {
 } from '../../kit/input/problem.ts';
 import { validate } from '../../kit/input/validate.ts';
 import type { Context } from '../../kit/components/component.ts';
-import { componentNamed } from '../components/index.ts';
+import { componentFor } from '../components/index.ts';
 import { asBlocks, asLine, keptTo } from '../../kit/components/content.ts';
 import { FULL_BOOK } from '../editions/schema.ts';
 import { parseMarkdown } from '../markdown/parse.ts';
@@ -90,7 +90,7 @@ export function unlessRefused(scope: Scope, resolve: () => Content[]): Content[]
 
 export function resolveComponent(element: Element, scope: Scope): Content[] {
   const { name } = element.tag;
-  const component = componentNamed(name);
+  const component = componentFor(name, Object.keys(element.tag.props), scope.book.rules);
   if (!component) return [];
   const place = placeOf(element, scope);
   const typed = Object.entries(element.tag.props).map(([key, value]) => [

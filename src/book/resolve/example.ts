@@ -5,7 +5,7 @@ import { toldMove } from '../../kit/components/printed.ts';
 import { playExample } from '../../kit/examples/play-example.ts';
 import type { Place, Problem } from '../../kit/input/problem.ts';
 import { readYaml, type Path } from '../../kit/input/yaml.ts';
-import { GAME_SYSTEMS } from '../systems.ts';
+import { SYSTEMS } from '../systems.ts';
 
 /** Plays a fenced `example` block. `start` is the first line inside the fence. */
 export function resolveExample(
@@ -16,7 +16,7 @@ export function resolveExample(
   const read = readYaml(text, start);
   const { yaml } = read;
   if (!yaml) return { problems: read.problems };
-  const { played, problems } = playExample(yaml, context.rules, GAME_SYSTEMS);
+  const { played, problems } = playExample(yaml, context.rules, SYSTEMS);
   problems.unshift(...read.problems);
   if (!played) return { problems };
 

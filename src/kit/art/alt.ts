@@ -18,6 +18,8 @@ function percent(share: number): string {
 function noted(name: string, shown: ShownCard | ShownDie): string {
   const notes = each(
     'sideways' in shown && shown.sideways && say('sideways'),
+    'again' in shown && shown.again && say('again', { why: shown.again }),
+    'hit' in shown && shown.hit && say('hit'),
     shown.spent && say('spent'),
     shown.worth && say('worth', { worth: shown.worth }),
     shown.decides && say('decides'),

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { ShownDie } from '../engine/telling.ts';
-import { Canvas, place, polar, through, type Block } from './canvas.tsx';
+import { numeral } from '../engine/words.ts';
+import { Canvas, place, polar, starPath, through, type Block } from './canvas.tsx';
 import { SITE_PALETTE, type Palette } from './palette.ts';
 import { Text } from './text.tsx';
 import { say } from './words/index.ts';
@@ -56,23 +57,63 @@ const SOLIDS: Record<number, Solid> = {
 
 const DIE_SIZE = 38;
 
-export function dieBlock({ sides, value, tone = 'plain' }: ShownDie, palette: Palette): Block {
-  const { outline, face, edges, drop } = SOLIDS[sides] ?? CUBE;
-  const { tint, text } = palette.tones[tone];
-  const size = sides === 20 || value > 99 ? 11 : 13;
-  const art = (
-    <g transform={place(DIE_SIZE / 2, DIE_SIZE / 2)}>
-      <path d={outline} fill={tint} />
-      <path d={face} fill={palette.paper} stroke={text} stroke-width=".6" />
-      {edges && <path d={edges} fill="none" stroke={text} stroke-width=".6" />}
-      <path d={outline} fill="none" stroke={text} stroke-width="1.2" />
-      <Text x={0} y={drop} text={String(value)} size={size} bold fill={palette.ink} />
-    </g>
-  );
-  return { width: DIE_SIZE, height: DIE_SIZE, art };
+const FATE_SIGNS: Record<number, string> = { [-1]: 'M-6 0H6', 1: 'M-6 0H6M0-6V6' };
+const AGAIN_SIGNS = {
+  rerolled: 'M2.8 1.2A3 3 0 1 1 2.4-1.8M2.9-3.8v2.4H.5',
+  exploded: starPath(8, 4.2, 1.8),
+};
+
+interface Shown {
+  sides: number;
+  shows: string;
 }
 
-export function spokenDie({ sides, value, name = '' }: ShownDie): string {
+export function numberSize({ sides, shows }: Shown): number {
+  return Math.min(sides === 20 ? 11 : 13, 33 / shows.length);
+}
+
+/** The dice that one throw takes, each with what it shows. A d66 is two d6s, and a d100 two d10s. */
+export function solidsOf({ kind, sides, value }: ShownDie): Shown[] {
+  if (kind === 'digits') return [...String(value)].map((shows) => ({ sides: 6, shows }));
+  if (kind !== 'percentile') return [{ sides, shows: numeral(value) }];
+  const [tens, ones = ''] = String(value + 100).slice(1);
+  return [`${tens}0`, ones].map((shows) => ({ sides: 10, shows }));
+}
+
+export function dieBlock(die: ShownDie, palette: Palette): Block {
+  const { kind, value, hit, again, tone = hit ? 'good' : 'plain' } = die;
+  const { tint, text } = palette.tones[tone];
+  // A hit is dark where the others are light, so that it shows without color.
+  const [ground, ink] = hit ? [text, palette.paper] : [palette.paper, palette.ink];
+  const solids = solidsOf(die).map(({ sides, shows }, at) => {
+    const { outline, face, edges, drop } = SOLIDS[sides] ?? CUBE;
+    return (
+      <g transform={place((at + 0.5) * DIE_SIZE, DIE_SIZE / 2)}>
+        <path d={outline} fill={tint} />
+        <path d={face} fill={ground} stroke={text} stroke-width=".6" />
+        {edges && <path d={edges} fill="none" stroke={text} stroke-width=".6" />}
+        <path d={outline} fill="none" stroke={text} stroke-width="1.2" />
+        {kind === 'fate' ? (
+          value !== 0 && <path d={FATE_SIGNS[value]} stroke={ink} stroke-width="2.6" />
+        ) : (
+          <Text x={0} y={drop} text={shows} size={numberSize({ sides, shows })} bold fill={ink} />
+        )}
+      </g>
+    );
+  });
+  const width = solids.length * DIE_SIZE;
+  const badge = again && (
+    <g transform={place(width - 7, 7)} stroke={palette.ink} stroke-width=".9">
+      <circle r="6.2" fill={palette.paper} stroke-width=".6" />
+      <path d={AGAIN_SIGNS[again]} fill={again === 'exploded' ? palette.ink : 'none'} />
+    </g>
+  );
+  return { width, height: DIE_SIZE, art: [solids, badge] };
+}
+
+export function spokenDie({ kind, sides, value, name = '' }: ShownDie): string {
+  if (kind === 'fate') return say('fateDie', { face: value + 1 });
+  if (kind === 'own') return say('ownDie', { value: numeral(value) });
   return say('die', { name, named: name !== '', sides, value });
 }
 

@@ -23,7 +23,14 @@ export type Drawing =
   | { kind: 'table'; telling: Telling }
   | { kind: 'spreads'; spreads: Spread[] }
   | { kind: 'lines'; xLabel: string; yLabel: string; xs: number[]; series: Series[] }
-  | { kind: 'bars'; bars: Bar[]; most: number; mark?: { value: number; label: string } }
+  | {
+      kind: 'bars';
+      bars: Bar[];
+      most: number;
+      mark?: { value: number; label: string };
+      /** As narrow as a reference card, which can hold it. */
+      small?: boolean;
+    }
   | { kind: 'map'; columns: number; squares: { card: Card; text: string; token?: string }[] };
 
 export type DrawingOf<Kind extends Drawing['kind']> = Extract<Drawing, { kind: Kind }>;

@@ -7,7 +7,7 @@ import type { Palette } from './palette.ts';
 import { paragraph, Text } from './text.tsx';
 import { say } from './words/index.ts';
 
-const PLOT = { left: 26, right: MOST_WIDTH - 10, top: 5, bottom: 125 };
+const PLOT = { left: 26, top: 5, bottom: 125 };
 const DASHES = [undefined, '4 3', '.1 2.8', '7 3 .1 3', '9 4'];
 const MARKERS = [
   'M0-2a2 2 0 0 0 0 4 2 2 0 0 0 0-4z',
@@ -40,17 +40,17 @@ function trace(
   );
 }
 
-function keyOf(series: Series[], palette: Palette): Block {
+function keyOf(series: Series[], palette: Palette, width: number): Block {
   const entries = series.map(({ label, tone }, at) => {
     const ends: Point[] = [
       [1, 3],
       [27, 3],
     ];
     const art = trace(ends, [[14, 3]], at, palette.tones[tone].text, palette.paper);
-    const name = paragraph(label, 250, { fill: palette.ink, size: 8.5, anchor: 'start' });
+    const name = paragraph(label, width - 50, { fill: palette.ink, size: 8.5, anchor: 'start' });
     return row([{ width: 28, height: 6, art }, name], 4);
   });
-  return flow(entries, MOST_WIDTH, 10);
+  return flow(entries, width, 10);
 }
 
 /** Percentages to rule lines at: five steps or fewer, just past the highest share. */
@@ -67,14 +67,19 @@ function ticksOf(xs: number[], xOf: (x: number) => number): number[] {
   const room = Math.max(...xs.map((x) => textWidth(String(x), 8))) + 3;
   const fit = (ticks: number[]): boolean =>
     ticks.length > 1 && ticks.slice(1).every((x, at) => xOf(x) - xOf(ticks[at] ?? x) >= room);
-  const choices = [5, 10, 50, 100].map((step) => sorted.filter((x) => x % step === 0));
+  const choices = [5, 10, 20, 50, 100].map((step) => sorted.filter((x) => x % step === 0));
   const ends = sorted.filter((_, at) => at === 0 || at === sorted.length - 1);
   return [sorted, ...choices].find(fit) ?? ends;
 }
 
-export function lineChartBlock(chart: DrawingOf<'lines'>, palette: Palette): Block {
+export function lineChartBlock(
+  chart: DrawingOf<'lines'>,
+  palette: Palette,
+  width = MOST_WIDTH,
+): Block {
   const { xs, series } = chart;
-  const { left, right, top, bottom } = PLOT;
+  const { left, top, bottom } = PLOT;
+  const right = width - 10;
   const levels = levelsOf(series);
   const [first, last] = [Math.min(...xs), Math.max(...xs)];
   const xOf = (x: number): number =>
@@ -122,15 +127,15 @@ export function lineChartBlock(chart: DrawingOf<'lines'>, palette: Palette): Blo
   const caption = { fill: palette.ink, size: 8.5, bold: true };
   const plot = column(
     [
-      paragraph(chart.yLabel, MOST_WIDTH, { ...caption, anchor: 'start' }),
-      { width: MOST_WIDTH, height: bottom + 12, art },
+      paragraph(chart.yLabel, width, { ...caption, anchor: 'start' }),
+      { width, height: bottom + 12, art },
     ],
     3,
     0,
   );
   const whole = column(
-    [plot, paragraph(chart.xLabel, MOST_WIDTH, caption), keyOf(series, palette)],
+    [plot, paragraph(chart.xLabel, width, caption), keyOf(series, palette, width)],
     3,
   );
-  return centered(whole, MOST_WIDTH, whole.height + 2);
+  return centered(whole, width, whole.height + 2);
 }

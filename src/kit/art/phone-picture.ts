@@ -1,5 +1,8 @@
+import { barChartBlock } from './bar-chart.tsx';
 import { pictureOf } from './draw.tsx';
+import type { Drawing } from './drawing.ts';
 import { centered, column } from './layout.tsx';
+import { lineChartBlock } from './line-chart.tsx';
 import type { Palette } from './palette.ts';
 import type { Picture } from './picture.ts';
 import { actionBlock, heldBlock } from './spreads.tsx';
@@ -11,7 +14,7 @@ const WIDTH = 212;
 const MARGIN = 6;
 
 /** A move in one narrow column. The book's picture saves paper, and is too fine for a phone. */
-export function phonePicture(telling: Telling, palette: Palette): Picture {
+function movePicture(telling: Telling, palette: Palette): Picture {
   const { spreads, outcome } = telling;
   const room = WIDTH - 2 * MARGIN;
   const setting = { palette, room, marker: outcome ? palette.tones[outcome.tone] : palette.accent };
@@ -22,4 +25,12 @@ export function phonePicture(telling: Telling, palette: Palette): Picture {
   );
   const width = Math.max(WIDTH, content.width + 2 * MARGIN);
   return pictureOf(centered(content, width, content.height + 2 * MARGIN));
+}
+
+/** A narrower drawing of the same thing, for those whose words a phone would make too small. */
+export function phonePicture(drawing: Drawing, palette: Palette): Picture | undefined {
+  if (drawing.kind === 'table') return movePicture(drawing.telling, palette);
+  if (drawing.kind === 'lines') return pictureOf(lineChartBlock(drawing, palette, WIDTH));
+  if (drawing.kind !== 'bars' || drawing.small) return undefined;
+  return pictureOf(barChartBlock(drawing, palette, WIDTH));
 }

@@ -1,6 +1,6 @@
 import type { ShownCard, ShownDie, Spread } from '../engine/telling.ts';
 import { place, round, type Block } from './canvas.tsx';
-import { dieBlock } from './die.tsx';
+import { dieBlock, numberSize, solidsOf } from './die.tsx';
 import { iconBlock } from './icons.tsx';
 import { centered, column, flow, row, scaled } from './layout.tsx';
 import type { Palette, Shades } from './palette.ts';
@@ -19,8 +19,11 @@ export interface Setting {
 type Size = 'held' | 'many' | 'played';
 
 const SCALES: Record<Size, number> = { held: 0.36, many: 0.5, played: 0.7 };
+/** In points. Many dice shrink until their numbers are this high. */
+const SMALLEST_NUMBER = 8.1;
 const SPENT_SCALE = 0.8;
 const MOST_WHOLE_FACES = 6;
+const MOST_WHOLE_DICE = 14;
 const GAP = 4;
 
 function sideways({ width, height, art }: Block): Block {
@@ -51,7 +54,9 @@ function cardPiece(shown: ShownCard, size: Size, { palette, marker }: Setting): 
 }
 
 function diePiece(shown: ShownDie, size: Size, { palette }: Setting): Block {
-  const die = scaled(dieBlock(shown, palette), size === 'held' ? 0.75 : 1);
+  const least = SMALLEST_NUMBER / Math.min(...solidsOf(shown).map(numberSize));
+  const scale = { held: 0.75, many: Math.min(1, least), played: 1 }[size];
+  const die = scaled(dieBlock(shown, palette), scale);
   return shown.spent ? struck(die, palette.ink) : die;
 }
 
@@ -138,11 +143,13 @@ export function heldColumn(spreads: Spread[], setting: Setting): Block {
 /** The cards and dice in play, each spread under its label. */
 export function actionBlock(spreads: Spread[], setting: Setting): Block {
   const count = spreads.flatMap((it) => it.cards ?? []).length;
-  const size = count > MOST_WHOLE_FACES ? 'many' : 'played';
+  const dice = spreads.flatMap((it) => it.dice ?? []).flatMap(solidsOf).length;
+  const size = count > MOST_WHOLE_FACES || dice > MOST_WHOLE_DICE ? 'many' : 'played';
   const tall = count > 0 ? CARD.height * SCALES[size] : 0;
   const style = { fill: setting.palette.muted, size: 9, bold: true };
   const parts = spreads.map((spread) => {
-    const pieces = flow(piecesOf(spread, size, setting, tall), setting.room, GAP, 0);
+    const gap = dice > MOST_WHOLE_DICE ? 1 : GAP;
+    const pieces = flow(piecesOf(spread, size, setting, tall), setting.room, gap, 0);
     return { pieces, label: paragraph(spread.label, Math.max(pieces.width, 72), style) };
   });
   // Labels get one height, so that all the cards of a row lie level.

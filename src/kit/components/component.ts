@@ -45,6 +45,11 @@ export interface Context {
 
 export interface Component<Props = unknown> {
   name: string;
+  /**
+   * For one that shares its name with another, which stands as it does: whether a tag with these
+   * props means this one. The one that has no `chosen` takes the rest.
+   */
+  chosen?(props: readonly string[], rules: RuleSet): boolean;
   /** A block stands between paragraphs, an inline one within them. `either` follows its use. */
   stands: 'block' | 'inline' | 'either';
   /** True if what it holds is set small, as on a card. */

@@ -64,7 +64,7 @@ export interface Widget extends Parent {
   children: BlockContent[];
 }
 
-/** Holds only paragraphs, lists and tables, with any inline node but images and footnotes. */
+/** Holds only paragraphs, lists, tables and small charts, with any inline node but images and footnotes. */
 export interface AidCard extends Parent {
   type: 'aidCard';
   id: string;

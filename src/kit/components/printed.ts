@@ -4,7 +4,7 @@ import { altOf } from '../art/alt.ts';
 import type { Drawing } from '../art/drawing.ts';
 import type { Telling } from '../engine/telling.ts';
 import { fractionText, percentText } from '../odds/figures.ts';
-import { tableOf, text } from './content.ts';
+import { paragraph, tableOf, text } from './content.ts';
 import type { Chance, Figure } from './nodes.ts';
 
 export function exactChance(chance: Fraction, digits?: number): Chance {
@@ -30,6 +30,7 @@ export function toldMove(telling: Telling): BlockContent[] {
   if (telling.spreads.length + telling.tallies.length > 0 || telling.outcome) {
     blocks.push({ type: 'figure', drawing, alt: altOf(drawing) });
   }
+  if (telling.next) blocks.push(paragraph({ type: 'strong', children: [text(telling.next)] }));
   if (telling.reasons.length > 0) {
     blocks.push({
       type: 'paragraph',

@@ -21,8 +21,15 @@ export interface ShownCard {
 export interface ShownDie {
   /** Tells it from another of its size, where only its tone would. */
   name?: string;
+  /** A d66 has 66. */
   sides: number;
   value: number;
+  /** For one that isn't a single die numbered from 1. */
+  kind?: 'fate' | 'digits' | 'percentile' | 'own';
+  /** Why the next die was thrown. */
+  again?: 'rerolled' | 'exploded';
+  /** It meets what its pool counts. */
+  hit?: boolean;
   tone?: Tone;
   spent?: boolean;
   decides?: boolean;
@@ -64,6 +71,8 @@ export interface Telling {
   against?: string;
   /** "Strong hit" */
   outcome?: ToldOutcome;
+  /** What the outcome says happens next, in the book's own words. */
+  next?: string;
   /** Only those that moved. */
   tallies: Tally[];
   /** Why it came out so, in whole sentences. They are set as text, beside the picture. */

@@ -1,5 +1,5 @@
-import { without, type Card } from '../engine/cards.ts';
-import { makeCards } from '../engine/notation.ts';
+import { without } from '../engine/cards.ts';
+import { parseCard } from '../engine/notation.ts';
 import type { Path } from '../input/yaml.ts';
 import type { Fact, Facts } from './player.ts';
 
@@ -23,12 +23,12 @@ export function expectationsOf(expect: Record<string, unknown> = {}): [string[],
   );
 }
 
-function isCards(fact: Fact): fact is readonly Card[] {
+function isList(fact: Fact): fact is readonly string[] {
   return Array.isArray(fact);
 }
 
 function agree(expected: Fact, actual: Fact): boolean {
-  if (isCards(expected) && isCards(actual)) return without(actual, expected)?.length === 0;
+  if (isList(expected) && isList(actual)) return without(actual, expected)?.length === 0;
   return expected === actual;
 }
 
@@ -43,7 +43,15 @@ export function missesOf(expect: Record<string, unknown> | undefined, facts: Fac
     .filter(({ expected, actual }) => !agree(expected, actual));
 }
 
+/** In quotes, if YAML might read it as anything else, even between braces. */
+function scalar(text: string): string {
+  const plain = /^(\p{L}([\p{L}\d '’-]*[\p{L}\d])?|(0|[1-9]\d*)(\/\d+)?)$/u.test(text);
+  return plain && !/^(true|false|null)$/i.test(text) ? text : JSON.stringify(text);
+}
+
 /** A fact as it would be written in an example. */
 export function factText(fact: Fact): string {
-  return isCards(fact) ? makeCards(fact) || '[]' : String(fact);
+  if (!isList(fact)) return typeof fact === 'string' ? scalar(fact) : String(fact);
+  const areCards = fact.length > 0 && fact.every((it) => parseCard(it) === it);
+  return areCards ? fact.join(' ') : `[${fact.map(scalar).join(', ')}]`;
 }

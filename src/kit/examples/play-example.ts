@@ -5,7 +5,7 @@ import { error, warning, type Problem } from '../input/problem.ts';
 import { suggest } from '../input/suggest.ts';
 import { validate } from '../input/validate.ts';
 import type { Located, Path } from '../input/yaml.ts';
-import type { GameSystem } from '../system.ts';
+import type { System } from '../system.ts';
 import { expectationsOf, factText, missesOf, type Miss } from './expectations.ts';
 import { Impossible, type Player, type WrittenExample } from './player.ts';
 import type { Stale } from './stale.ts';
@@ -13,6 +13,7 @@ import type { Stale } from './stale.ts';
 export interface PlayedExample {
   title?: string;
   story?: string;
+  /** Empty if it needs none. */
   game: string;
   steps: { say?: string; telling: Telling }[];
   live?: { script: string; props: Record<string, unknown> };
@@ -28,7 +29,7 @@ interface Run {
 }
 
 function run(player: Player, example: WrittenExample, rules: RuleSet, seed: number): Run {
-  const { title, story, game } = example;
+  const { title, story, game = '' } = example;
   let state = player.start(example, rules, seed);
   const played: PlayedExample = {
     title,
@@ -116,21 +117,31 @@ function passesByLuck(player: Player, example: WrittenExample, rules: RuleSet): 
   }
 }
 
-/** Reads one example, plays it through the engine and checks what it expects. */
-export function playExample(
+function playerFor(
   source: Located,
   rules: RuleSet,
-  systems: readonly GameSystem[],
-): { played?: PlayedExample; problems: Problem[] } {
+  systems: readonly System[],
+): { player?: Player; problems: Problem[] } {
+  const claimed = systems.find((it) => it.examples?.claims?.(source.value, rules));
+  if (claimed) return { player: claimed.examples, problems: [] };
   const head = validate(z.looseObject({ game: z.string() }), source);
   if (!head.value) return { problems: head.problems };
   const game = byId(rules.games, head.value.game);
   const player = systems.find((it) => it.id === game?.system)?.examples;
-  if (!player) {
-    const message = `The book has no game "${head.value.game}".`;
-    const fix = suggest(head.value.game, Object.keys(rules.games));
-    return { problems: [error(source.placeOf(['game']), 'unknown-id', message, fix)] };
-  }
+  if (player) return { player, problems: [] };
+  const message = `The book has no game "${head.value.game}".`;
+  const fix = suggest(head.value.game, Object.keys(rules.games));
+  return { problems: [error(source.placeOf(['game']), 'unknown-id', message, fix)] };
+}
+
+/** Reads one example, plays it through the engine and checks what it expects. */
+export function playExample(
+  source: Located,
+  rules: RuleSet,
+  systems: readonly System[],
+): { played?: PlayedExample; problems: Problem[] } {
+  const { player, problems: faults } = playerFor(source, rules, systems);
+  if (!player) return { problems: faults };
 
   const { value: example, problems } = validate(player.schema, source);
   if (!example) return { problems };

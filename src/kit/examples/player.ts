@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import type { Card } from '../engine/cards.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import type { Spread, Telling } from '../engine/telling.ts';
 import type { Refusal } from '../engine/verdict.ts';
 import type { Path } from '../input/yaml.ts';
 
-export type Fact = string | number | boolean | readonly Card[] | undefined;
+/** A list, of cards or of names, is in no order. */
+export type Fact = string | number | boolean | readonly string[] | undefined;
 
 /** What is true after a step, under the keys of `expect`. A nested key is joined: `odds.success`. */
 export type Facts = Record<string, Fact>;
@@ -18,7 +18,7 @@ export interface WrittenStep {
 export interface WrittenExample {
   title?: string;
   story?: string;
-  game: string;
+  game?: string;
   steps: WrittenStep[];
 }
 
@@ -40,6 +40,8 @@ type StepOf<Example extends WrittenExample> = Example['steps'][number];
 /** All that a system gives for its examples to be read, played, checked and drawn. */
 export interface Player<Example extends WrittenExample = WrittenExample, State = unknown> {
   schema: z.ZodType<Example>;
+  /** For a system that has no games: whether an example that names none is meant for it. */
+  claims?(written: unknown, rules: RuleSet): boolean;
   /** `seed` shuffles the cards that the example doesn't name. */
   start(example: Example, rules: RuleSet, seed: number): State;
   /** Its `facts` are those of the move alone, such as a total. */

@@ -71,6 +71,8 @@ export function slipOf(fault: YAMLError, text: string): SyntaxSlip {
   if (known) return slip(...known);
   if (/^[ -]*[\w-]+: +["'[{>|]/.test(line))
     return slip('This value starts with a mark that YAML reads, and has more after it.', QUOTE_IT);
+  if (/^[ -]*[\w-]+: +-( |$)/.test(line))
+    return slip('This value starts with a hyphen, which YAML reads as a list.', QUOTE_IT);
   if (/^ *-[^\s-]/.test(line))
     return slip('This item has no space after its hyphen.', 'Write it like "- item".');
   if (fault.code === 'MISSING_CHAR' && !/:(\s|$)/.test(line))

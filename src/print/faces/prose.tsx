@@ -1,6 +1,7 @@
 import type { List, ListItem, RootContent, Table } from 'mdast';
 import type { CSSProperties, VNode } from 'preact';
 import { numberOf } from '../../kit/components/content.ts';
+import { chartOf } from './chart.tsx';
 import { INK } from './inks.ts';
 import { Box, pt, type Tag } from './layout.tsx';
 import { phrases } from './phrases.tsx';
@@ -81,7 +82,7 @@ function tableOf(table: Table, air: number, style: CSSProperties, parent?: Tag):
   return <Box style={{ ...style, ...grid }}>{rows}</Box>;
 }
 
-/** A card's paragraphs, lists and tables, at the size of the box that holds them. `air` scales the gaps. */
+/** A card's paragraphs, lists, tables and charts, at the size of the box that holds them. `air` scales the gaps. */
 export function blocks(nodes: RootContent[], air = 1, parent?: Tag): VNode[] {
   return nodes.map((node, at) => {
     const gap = (parent ? ITEM_GAP : BLOCK_GAP) * air;
@@ -97,6 +98,8 @@ export function blocks(nodes: RootContent[], air = 1, parent?: Tag): VNode[] {
         return listOf(node, air, style, parent);
       case 'table':
         return tableOf(node, air, style, parent);
+      case 'figure':
+        return chartOf(node, style, parent);
       default:
         throw new Error(`A card can't hold a ${node.type} node.`);
     }

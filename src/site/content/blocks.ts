@@ -52,11 +52,13 @@ export function listItem(node: ListItem, scene: Scene): Markup {
 export function figure({ drawing, alt, caption }: Figure): Markup {
   const { svg, width } = draw(drawing, SITE_PALETTE);
   const style = `--width:${Math.round(width)}`;
-  const pictures = [tag('span', { ariaHidden: 'true' }, inlined(svg))];
-  if (drawing.kind === 'table') {
-    const narrow = inlined(phonePicture(drawing.telling, SITE_PALETTE).svg);
-    pictures.push(tag('span', { className: 'for-phones', ariaHidden: 'true' }, narrow));
-  }
+  const narrow = phonePicture(drawing, SITE_PALETTE);
+  const pictures = [
+    tag('span', { className: narrow && 'not-for-phones', ariaHidden: 'true' }, inlined(svg)),
+    ...(narrow
+      ? [tag('span', { className: 'for-phones', ariaHidden: 'true' }, inlined(narrow.svg))]
+      : []),
+  ];
   return tag(
     'figure',
     { className: `figure ${drawing.kind}-figure` },

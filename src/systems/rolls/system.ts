@@ -1,4 +1,10 @@
 import type { ListSystem } from '../../kit/system.ts';
+import { oddsChart } from './components/odds-chart.ts';
+import { oddsTable } from './components/odds-table.ts';
+import { odds } from './components/odds.ts';
+import { roll } from './components/roll.ts';
+import { rollValues } from './components/values.ts';
+import { rollsPlayer } from './examples/player.ts';
 import { headlines } from './odds/headlines.ts';
 import { scan } from './prose/scan.ts';
 import { rollsAsWritten } from './schema/as-written.ts';
@@ -8,9 +14,11 @@ import { TRAY } from './tables/random-table.ts';
 export const rolls: ListSystem = {
   id: 'rolls',
   readList: readRolls,
-  components: [],
   scan,
-  scripts: { [TRAY]: { folder: 'systems/rolls/tray' } },
+  examples: rollsPlayer,
+  components: [roll, odds, oddsTable, oddsChart],
+  scripts: { rolls: { folder: 'systems/rolls/widgets' }, [TRAY]: { folder: 'systems/rolls/tray' } },
   headlines,
   written: rollsAsWritten,
+  values: rollValues,
 };

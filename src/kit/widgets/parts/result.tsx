@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { altOf } from '../../art/alt.ts';
-import { Die } from '../../art/die.tsx';
+import { Die, solidsOf } from '../../art/die.tsx';
 import { ToneIcon } from '../../art/icons.tsx';
 import { PlayingCard } from '../../art/playing-card.tsx';
 import type { ShownCard, ShownDie, Spread, Telling } from '../../engine/telling.ts';
@@ -10,22 +10,28 @@ import { say } from '../words/index.ts';
 function marksOf(piece: ShownCard | ShownDie): string {
   const sideways = 'sideways' in piece && piece.sideways;
   const marks = [sideways && 'sideways', piece.spent && 'spent', piece.decides && 'decides'];
-  return ['piece', ...marks].filter(Boolean).join(' ');
+  return ['piece', 'sides' in piece && 'die', ...marks].filter(Boolean).join(' ');
+}
+
+function crowdingOf(spreads: readonly Spread[]): string {
+  const cards = spreads.flatMap((it) => (it.held ? [] : (it.cards ?? []))).length;
+  const dice = spreads.flatMap((it) => it.dice ?? []).flatMap(solidsOf).length;
+  if (cards + dice > 20) return 'heaped';
+  return cards > 3 || dice > 4 ? 'crowded' : '';
 }
 
 /** Cards and dice as they lie, under their labels. */
 export function Spreads({ spreads }: { spreads: readonly Spread[] }): JSX.Element {
   let landed = 0;
-  const piece = (shown: ShownCard | ShownDie, art: JSX.Element): JSX.Element => (
-    <span class={marksOf(shown)} style={{ '--at': Math.min(landed++, 6) }}>
+  const piece = (shown: ShownCard | ShownDie, art: JSX.Element, across = 1): JSX.Element => (
+    <span class={marksOf(shown)} style={{ '--at': Math.min(landed++, 6), '--across': across }}>
       {art}
       {shown.worth && <b>{shown.worth}</b>}
     </span>
   );
-  const count = spreads.flatMap((it) => (it.held ? [] : (it.cards ?? []))).length;
   return (
     <span
-      class={count > 3 ? 'spreads crowded' : 'spreads'}
+      class={`spreads ${crowdingOf(spreads)}`}
       role="img"
       aria-label={altOf({ kind: 'spreads', spreads: [...spreads] })}
     >
@@ -34,7 +40,7 @@ export function Spreads({ spreads }: { spreads: readonly Spread[] }): JSX.Elemen
           <span class="label">{label}</span>
           <span class="pieces">
             {cards.map((it) => piece(it, <PlayingCard card={it.own ?? it.card} small={held} />))}
-            {dice.map((it) => piece(it, <Die {...it} />))}
+            {dice.map((it) => piece(it, <Die {...it} />, solidsOf(it).length))}
           </span>
         </span>
       ))}
@@ -43,10 +49,15 @@ export function Spreads({ spreads }: { spreads: readonly Spread[] }): JSX.Elemen
 }
 
 /** The outcome comes first, since a listener may not wait for the rest. */
-function spoken({ outcome, reasons, ...rest }: Telling): string {
+function spoken({ outcome, next, reasons, ...rest }: Telling): string {
   const seen = altOf({ kind: 'table', telling: { ...rest, reasons } });
   const pictured = rest.spreads.length + rest.tallies.length > 0;
-  return [outcome && say('spokenOutcome', { outcome: outcome.text }), pictured && seen, ...reasons]
+  return [
+    outcome && say('spokenOutcome', { outcome: outcome.text }),
+    next,
+    pictured && seen,
+    ...reasons,
+  ]
     .filter(Boolean)
     .join(' ');
 }
@@ -88,12 +99,15 @@ interface ResultProps {
   asks?: string;
   /** What lies on the felt beside the move, such as `<Piles>`. */
   beside?: ComponentChildren;
+  /** More about the move, to follow its reasons. */
+  after?: ComponentChildren;
   /** What the felt shows while there is no telling. */
   children?: ComponentChildren;
 }
 
 /** The felt: the last move, and under it why it came out so. */
-export function Result({ telling, turn, asks, beside, children }: ResultProps): JSX.Element {
+export function Result(props: ResultProps): JSX.Element {
+  const { telling, turn, asks, beside, after, children } = props;
   const felt = useRef<HTMLDivElement>(null);
   const shown = useRef(turn);
   useEffect(() => {
@@ -110,7 +124,9 @@ export function Result({ telling, turn, asks, beside, children }: ResultProps): 
           {telling ? <Verdict {...telling} /> : children}
         </div>
       </div>
+      {telling?.next && <p class="reasons next">{telling.next}</p>}
       <p class="reasons">{telling?.reasons.join(' ')}</p>
+      {after}
       <div class="visually-hidden" role="status">
         {telling && <span key={turn}>{[spoken(telling), asks].join(' ').trim()}</span>}
       </div>

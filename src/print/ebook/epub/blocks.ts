@@ -37,8 +37,7 @@ export function list({ ordered, start, children }: List, scene: Scene): Markup {
 
 export function figure({ drawing, alt, caption }: Figure, { pictures }: Scene): Markup {
   const { palette } = pictures;
-  const picture =
-    drawing.kind === 'table' ? phonePicture(drawing.telling, palette) : draw(drawing, palette);
+  const picture = phonePicture(drawing, palette) ?? draw(drawing, palette);
   const src = pictures.onPaper(picture, FIGURE_MARGIN);
   const style = `width:${round(picture.width / POINTS_PER_EM)}em`;
   return x('figure', [

@@ -1,5 +1,6 @@
 import type { Card } from '../../../kit/engine/cards.ts';
 import type { Inputs } from '../notation/formula.ts';
+import type { Known } from './evaluate.ts';
 import { cardValue, drawsOf, endingOf, type Ending, type NamedRoll } from './named-roll.ts';
 import { sumOf } from './pool.ts';
 import { readPieces, type Piece } from './reading.ts';
@@ -29,18 +30,26 @@ export function makeRoll(
     return { name, cards: drawn, value: sumOf(drawn.map((card) => cardValue(roll.deck, card))) };
   });
 
+  const fallen = { inputs, dice, cards };
+  return { ...endingOf(roll, knownOf(roll, fallen)), ...fallen };
+}
+
+/** What a roll's expressions can see of it. */
+export function knownOf(
+  roll: NamedRoll,
+  { inputs, dice, cards }: Omit<MadeRoll, keyof Ending>,
+): Known {
   const piecesOf = (name: string): Piece[] =>
     dice.find((it) => it.name === name)?.dice.filter((die) => die.kept) ??
     cards
       .find((it) => it.name === name)
       ?.cards.map((card) => ({ card, value: cardValue(roll.deck, card) })) ??
     [];
-  const ending = endingOf(roll, {
+  return {
     values: {
       ...inputs,
       ...Object.fromEntries([...dice, ...cards].map((it) => [it.name, it.value])),
     },
     read: (reading) => readPieces(reading, piecesOf(reading.of), inputs),
-  });
-  return { ...ending, inputs, dice, cards };
+  };
 }

@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { numeral } from '../../../kit/engine/words.ts';
 import type { Among, Dice, Formula, Inputs } from '../notation/formula.ts';
 import { MOST_EXPLOSIONS } from '../notation/limits.ts';
 import { applied, valueOf } from './evaluate.ts';
@@ -39,9 +40,7 @@ export function byChance(random: readonly number[]): {
   };
 }
 
-const shown = (value: number): string => String(value).replace('-', '−');
-
-function added(workings: readonly string[]): string {
+export function added(workings: readonly string[]): string {
   return workings.join(' + ').replaceAll('+ −', '− ') || '0';
 }
 
@@ -78,7 +77,7 @@ function rollPool(term: Dice, inputs: Inputs, thrower: Thrower): Rolled {
   if (term.keep) for (const die of ranked(dice, pool.kept).slice(pool.kept.count)) die.kept = false;
   const worths = dice.filter((it) => it.kept).map((it) => it.hits ?? it.value);
   const value = sumOf(worths);
-  return { value, dice, working: added((pool.counts ? [value] : worths).map(shown)) };
+  return { value, dice, working: added((pool.counts ? [value] : worths).map(numeral)) };
 }
 
 function rollAmong(among: Among, inputs: Inputs, thrower: Thrower): Rolled {
@@ -89,7 +88,7 @@ function rollAmong(among: Among, inputs: Inputs, thrower: Thrower): Rolled {
   const kept = terms.filter((it) => !dropped.includes(it));
   const counts = among.counts && meetsOf(among.counts, inputs);
   const value = sumOf(kept.map((it) => (counts ? Number(counts(it.value)) : it.value)));
-  const working = counts ? shown(value) : added(kept.map((it) => it.working));
+  const working = counts ? numeral(value) : added(kept.map((it) => it.working));
   return { value, dice: terms.flatMap((it) => it.dice), working };
 }
 
@@ -103,7 +102,7 @@ export function rollDice(formula: Formula, inputs: Inputs, thrower: Thrower): Ro
   }
   if (formula.is !== 'sign') {
     const value = valueOf(formula, { values: inputs });
-    return { value, dice: [], working: shown(value) };
+    return { value, dice: [], working: numeral(value) };
   }
   const { sign, column } = formula;
   const [left, right] = [

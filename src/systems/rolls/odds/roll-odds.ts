@@ -4,7 +4,6 @@ import { seededRandom } from '../../../kit/engine/piles.ts';
 import {
   addWays,
   chanceThat,
-  mapped,
   meanOf,
   waysOf,
   type Distribution,
@@ -24,6 +23,7 @@ import { byChance, type Thrower } from '../engine/roll-dice.ts';
 import { diceIn, type Inputs } from '../notation/formula.ts';
 import { Budget, withinBudget, wordsOf } from './budget.ts';
 import { countRoll, endingKeeper } from './count-roll.ts';
+import { waysToTotals } from './totals.ts';
 
 export interface RollOdds {
   endings: Distribution<Ending>;
@@ -95,11 +95,9 @@ export function meanTotal({ endings }: RollOdds): Fraction {
 }
 
 /** Lowest first. */
-export function chancesOfTotals({ endings }: RollOdds): { total: number; chance: Fraction }[] {
-  const all = waysOf(endings);
-  return [...mapped(endings, (it) => it.total)]
-    .sort(([one], [other]) => one - other)
-    .map(([total, ways]) => ({ total, chance: new Fraction(ways, all) }));
+export function chancesOfTotals(odds: RollOdds): { total: number; chance: Fraction }[] {
+  const all = waysOf(odds.endings);
+  return waysToTotals(odds).map(([total, ways]) => ({ total, chance: new Fraction(ways, all) }));
 }
 
 export interface OutcomeChance {

@@ -1,7 +1,7 @@
 import type { RuleSet } from '../../../kit/engine/rule-set.ts';
 import type { NamedRoll } from '../engine/named-roll.ts';
 
-function byName(all: readonly { name: string; written: string }[]): Record<string, string> {
+export function byName(all: readonly { name: string; written: string }[]): Record<string, string> {
   return Object.fromEntries(all.map(({ name, written }) => [name, written]));
 }
 
