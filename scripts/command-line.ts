@@ -107,10 +107,10 @@ export function commandLine(exit: (code: ExitCode) => void): Command {
     .argument('<dir>', 'where the book goes')
     .addOption(
       new Option('--from <book>', 'what to start from')
-        .choices(['starter', 'daggerdeck'])
+        .choices(['starter', 'zine', 'daggerdeck'])
         .default('starter'),
     )
-    .action(async (folder: string, options: { from: 'starter' | 'daggerdeck' }) => {
+    .action(async (folder: string, options: { from: 'starter' | 'zine' | 'daggerdeck' }) => {
       const { startBook } = await import('./commands/new.ts');
       exit(startBook(folder, options.from));
     });

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, statSync } from 'node:fs';
 import { packagePath } from '../../src/book/package-root.ts';
 import { EXIT, WrongUsage, type ExitCode } from '../usage.ts';
 
-const SOURCES = { starter: 'starter', daggerdeck: 'content' } as const;
+const SOURCES = { starter: 'starter', zine: 'starter-zine', daggerdeck: 'content' } as const;
 
 /** What an operating system or git leaves in a folder that its owner thinks of as empty. */
 const CLUTTER = /^(\..*|desktop\.ini|thumbs\.db)$/i;
@@ -15,7 +15,7 @@ export function startBook(folder: string, from: keyof typeof SOURCES): ExitCode 
     );
   }
   cpSync(packagePath(SOURCES[from]), folder, { recursive: true, force: false, errorOnExist: true });
-  console.log(`Your book is in ${folder}. Its title is in book.yaml, and each .mdx file is a page.
+  console.log(`Your book is in ${folder}. Its title is in book.yaml, and each .md or .mdx file is a page.
 
   cd ${/^[\w./-]+$/.test(folder) ? folder : `"${folder}"`}
   daggerdeck dev      see it in your browser as you write
