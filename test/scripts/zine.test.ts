@@ -24,7 +24,9 @@ async function wordsIn(path, bytes) {
   if (/\.(png|woff2)$/.test(path)) return '';
   if (!/\.(zip|epub)$/.test(path)) return Buffer.from(bytes).toString();
   const inside = unzipSync(bytes, { filter: ({ name }) => /\.(txt|x?html)$/.test(name) });
-  return Object.values(inside).map((it) => Buffer.from(it).toString()).join(' ');
+  return Object.values(inside)
+    .map((it) => Buffer.from(it).toString())
+    .join(' ');
 }
 
 test('no output has a trace of Daggerheart', async () => {
