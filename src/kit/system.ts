@@ -101,6 +101,8 @@ export type RollWidget = (
 export interface Script {
   /** Under `src/`. It holds `script.tsx`, and may add to the kit's styles with `script.css`. */
   folder: string;
+  /** Another of its system's scripts, which it fetches for itself when that is wanted. */
+  loads?: string;
   /** What is written into the script, besides its name and its own system's rules. */
   constants?(site: Site): Record<string, unknown>;
 }

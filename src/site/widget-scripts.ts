@@ -43,7 +43,7 @@ function rulesFor({ id }: System, rules: RuleSet): Partial<RuleSet> {
 
 async function bundleScript(name: string, book: Book): Promise<BuiltFile[]> {
   const system = SYSTEMS.find((it) => byId(it.scripts, name));
-  const { folder, constants: own } = system?.scripts[name] ?? {};
+  const { folder, constants: own, loads } = system?.scripts[name] ?? {};
   if (!system || !folder) throw new RangeError(`No system has the script "${name}".`);
   const ownStyles = `${folder}/script.css`;
   const hasOwn = existsSync(packagePath('src', ownStyles));
@@ -57,7 +57,13 @@ async function bundleScript(name: string, book: Book): Promise<BuiltFile[]> {
     bundled('kit/widgets/styles/parts.css'),
     hasOwn ? bundled(ownStyles) : '',
   ]);
-  return [textFile(liveScript(name), script), textFile(liveStyles(name), shared + styles)];
+  // What it loads is styled by its own sheet, which the page already has.
+  const later = loads ? (await bundleScript(loads, book)).slice(0, 1) : [];
+  return [
+    textFile(liveScript(name), script),
+    textFile(liveStyles(name), shared + styles),
+    ...later,
+  ];
 }
 
 export async function bundleWidgets(book: Book): Promise<BuiltFile[]> {

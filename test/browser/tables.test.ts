@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -17,25 +17,36 @@ beforeAll(async () => {
 }, 600_000);
 afterAll(() => browser?.close());
 
-const open = (options = {}) =>
-  openPage(browser, pathToFileURL(join(folder, 'index.html')).href, { ...PHONE, ...options });
+const open = (options = {}, name = 'index.html') =>
+  openPage(browser, pathToFileURL(join(folder, name)).href, { ...PHONE, ...options });
 const named = (page, name) => page.getByRole('button', { name, exact: true });
 const marked = (page, heading) =>
   page.getByRole('group', { name: heading }).locator('[aria-current]').allInnerTexts();
 
-async function scriptsOf(name) {
-  const html = await readFile(join(folder, name), 'utf8');
-  return [...html.matchAll(/<script[^>]* src="([^"]+)"/g)].map(([, src]) => src);
+/** The gzipped size of each script that a page has loaded so far, by its name. */
+async function scriptsOf(page) {
+  const sources = await page.$$eval('script[src]', (all) => all.map((it) => it.src));
+  const sized = async (src) => [basename(src), gzipSync(await readFile(new URL(src))).length];
+  return Object.fromEntries(await Promise.all(sources.map(sized)));
 }
+const sumOf = (sizes) => Object.values(sizes).reduce((sum, it) => sum + it, 0);
 
 test('a page of dice and tables loads at most 25 KB of script, and one with neither none for them', async () => {
-  const scripts = await Promise.all(
-    (await scriptsOf('index.html')).map((it) => readFile(join(folder, it))),
-  );
-  expect(scripts).toHaveLength(2);
-  expect(scripts.reduce((sum, it) => sum + gzipSync(it).length, 0)).toBeLessThanOrEqual(25_000);
-  expect(await scriptsOf('tolls.html')).toEqual(await scriptsOf('downloads.html'));
-  expect(await scriptsOf('tolls.html')).toHaveLength(1);
+  const page = await open();
+  await named(page, 'Roll 3d8').tap();
+  await page.locator('.rolled-total').waitFor();
+  expect(await scriptsOf(page)).toHaveProperty(['live-tray.js']);
+  expect(sumOf(await scriptsOf(page))).toBeLessThanOrEqual(25_000);
+  expect(Object.keys(await scriptsOf(await open({}, 'tolls.html')))).toEqual(['site.js']);
+});
+
+test('beside a widget, the page stays under 60 KB, and the first tap still rolls', async () => {
+  const page = await open({}, 'ferry.html');
+  expect(await scriptsOf(page)).toHaveProperty(['live-daggerdeck.js']);
+  expect(sumOf(await scriptsOf(page))).toBeLessThan(60_000);
+  await named(page, 'Roll 1d4').tap();
+  expect(await page.locator('.rolled-total').innerText()).toMatch(/^[1-4]$/);
+  expect(faults(page)).toEqual([]);
 });
 
 test('dice roll where they stand, by touch or key, and the tray keeps the last twelve', async () => {

@@ -2,7 +2,7 @@ import type { InlineCode, PhrasingContent, Text } from 'mdast';
 import { textOf } from '../../../kit/components/content.ts';
 import { hint, type Place, type Problem } from '../../../kit/input/problem.ts';
 import { readDice } from '../notation/sound.ts';
-import { TRAY, type RandomTable, type Rollable } from '../tables/random-table.ts';
+import { BUTTONS, type RandomTable, type Rollable } from '../tables/random-table.ts';
 import { falseAverage } from './average.ts';
 import { findDice, MAY_HOLD_DICE } from './find-dice.ts';
 
@@ -28,7 +28,7 @@ export function forcedIn(code: string): string | undefined {
 }
 
 function rollable(node: Text | InlineCode, value: string, props?: Rollable): Text {
-  const data = props ? { ...node.data, live: { script: TRAY, props } } : node.data;
+  const data = props ? { ...node.data, live: { script: BUTTONS, props } } : node.data;
   return { type: 'text', value, position: node.position, ...(data && { data }) };
 }
 

@@ -10,7 +10,7 @@ import type { Line } from '../prose/mark-line.ts';
 import { lineIn } from './layout.ts';
 import {
   TABLE_LIMITS,
-  TRAY,
+  BUTTONS,
   type Part,
   type RandomTable,
   type Rollable,
@@ -45,7 +45,7 @@ export function tableCalled(
 }
 
 function rollableOf({ data }: Nodes): Rollable | undefined {
-  return data?.live?.script === TRAY ? (data.live.props as Rollable) : undefined;
+  return data?.live?.script === BUTTONS ? (data.live.props as Rollable) : undefined;
 }
 
 function partsOf(nodes: PhrasingContent[], page: ScannedPage, reach: Reach): Part[] {
@@ -106,7 +106,7 @@ export function linkTables(
     for (const node of new Set(own.map((it) => it.candidate.node))) {
       const tables = own.filter((it) => it.candidate.node === node).map((it) => it.table);
       const props = { tables };
-      node.data = { ...node.data, live: { script: TRAY, props } };
+      node.data = { ...node.data, live: { script: BUTTONS, props } };
       holders.push({ props, leadsTo: tables.flatMap(ledTo) });
     }
     const called = (nodes: PhrasingContent[]): void => {

@@ -3,7 +3,8 @@
 import type { Card } from '../../../kit/engine/cards.ts';
 import type { Formula } from '../notation/formula.ts';
 
-/** The script that rolls dice in prose, and tables. */
+/** The script that gives dice and tables their buttons, and the one that then rolls them. */
+export const BUTTONS = 'buttons';
 export const TRAY = 'tray';
 
 /** What some words roll: their dice, or the table with this id. */

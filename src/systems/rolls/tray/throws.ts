@@ -6,7 +6,7 @@ import { USE_CARDS } from '../card-dice/setting.ts';
 import { byCards } from '../card-dice/thrower.ts';
 import { say } from '../card-dice/words/index.ts';
 import { byChance, type Thrower } from '../engine/roll-dice.ts';
-import { element } from './elements.ts';
+import { element } from '../buttons/elements.ts';
 
 const MOST_READINGS = 100;
 

@@ -1,5 +1,6 @@
 import { saidText, type ToldLine } from '../tables/tell.ts';
-import { button, element, linesOf } from './elements.ts';
+import { button, element } from '../buttons/elements.ts';
+import { linesOf } from './results.ts';
 import { cardSwitch } from './throws.ts';
 import { say } from './words/index.ts';
 
