@@ -8,6 +8,8 @@ interface Reference {
   url: string;
   /** The page loads it, where a link only leads to it. */
   loaded: boolean;
+  /** What its page's `<base>` makes it count from. */
+  base?: string;
 }
 
 function inCss(css: string): Reference[] {
@@ -32,19 +34,25 @@ function inElement({ tagName, attrs, childNodes }: Html.Element): Reference[] {
 
 function inHtml(html: string): Reference[] {
   const references: Reference[] = [];
+  let base: string | undefined;
   const waiting: Html.Node[] = [parse(html)];
   for (let node = waiting.pop(); node; node = waiting.pop()) {
-    if ('tagName' in node) references.push(...inElement(node));
+    if ('tagName' in node && node.tagName === 'base') base = inElement(node)[0]?.url;
+    else if ('tagName' in node) references.push(...inElement(node));
     if ('childNodes' in node) for (const child of node.childNodes) waiting.push(child);
   }
-  return references;
+  return references.map((it) => ({ ...it, base }));
 }
 
-function faultOf({ url, loaded }: Reference, from: string, paths: Set<string>): string | undefined {
+function faultOf(
+  { url, loaded, base = '' }: Reference,
+  from: string,
+  paths: Set<string>,
+): string | undefined {
   if (url.startsWith('#') || url.startsWith('data:')) return undefined;
   if (/^([a-z][a-z\d+.-]*:|\/\/)/i.test(url))
     return loaded ? 'is loaded from another site' : undefined;
-  const { origin, pathname } = new URL(url, ROOT + from);
+  const { origin, pathname } = new URL(url, new URL(base, ROOT + from));
   if (!(origin + pathname).startsWith(ROOT)) return 'starts outside the site’s folder';
   const path = (origin + pathname).slice(ROOT.length);
   if (paths.has(path)) return undefined;

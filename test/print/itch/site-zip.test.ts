@@ -15,6 +15,7 @@ test('takes relative URLs, links that leave the site, and text that only looks l
     'a/b.html': `<link rel="canonical" href="https://example.org/"><link rel=stylesheet href=../assets/Site.css?v=1>
       <a href="#top"></a><a href="https://example.org/x"></a><a href="mailto:a@example.org"></a>
       <img src="../%C3%A9%20b.png" srcset="data:image/png;base64,AA 2x"><p>src="/x" url(/y)</p>`,
+    'a/b/c.html': '<base href="../../"><link rel=stylesheet href=assets/Site.css>',
     'assets/more.css': 'a { background: url("../é b.png"); fill: url(#paint) }',
   });
   expect(problems).toEqual([]);
@@ -24,6 +25,7 @@ test('takes relative URLs, links that leave the site, and text that only looks l
 test.each([
   ['<a href="/index.html">', 'starts outside the site’s folder'],
   ['<a href="../index.html">', 'starts outside the site’s folder'],
+  ['<base href="../"><a href="index.html">', 'starts outside the site’s folder'],
   ['<a href="assets/">', 'is not a file of the site'],
   ['<img srcset="index.html 1x, gone.png 2x">', 'is not a file of the site'],
   ['<link rel="stylesheet" href="assets/site.css">', 'differs in case from assets/Site.css'],
