@@ -6,14 +6,13 @@ export interface Grid {
   aligns: ('start' | 'center' | 'end')[];
 }
 
-const FEWEST_ROWS = 12;
-/** In each fold. */
+/** The fewest rows in one fold. */
 const SHORTEST = 6;
+export const FEWEST_FOLDED = 2 * SHORTEST;
 const MOST_FOLDS = 4;
 
 /** How many times a table whose rows need `width` goes side by side in `room`. */
 export function foldsFor(rows: number, width: number, room: number): number {
-  if (rows < FEWEST_ROWS) return 1;
   return Math.max(1, Math.min(MOST_FOLDS, Math.floor(room / width), Math.floor(rows / SHORTEST)));
 }
 

@@ -1,6 +1,6 @@
 import type { Table } from 'mdast';
 import { partsOf, shareRoom, sum, type Span } from './column-widths.ts';
-import { folded, foldsFor, type Grid } from './fold.ts';
+import { FEWEST_FOLDED, folded, foldsFor, type Grid } from './fold.ts';
 import { keepingIfShort, setText, type Spot } from './spot.ts';
 import { LINE, spanOf } from './lines.ts';
 import type { Block, Run } from './manuscript.ts';
@@ -148,7 +148,7 @@ export function tableBlocks(node: Table, spot: Spot): Block[] {
   const aligns = (rows[0] ?? []).map((_, at) => ALIGNS[node.align?.[at] ?? 'left']);
   if (aligns.length === 0) return [];
   const grid: Grid = { header: hasHeader ? rows.shift() : undefined, rows, aligns };
-  const inFolds = node.data?.folds && foldedBlock(grid, spot);
+  const inFolds = node.data?.folds && rows.length >= FEWEST_FOLDED && foldedBlock(grid, spot);
   if (inFolds) return [inFolds];
   const canTurn = grid.header?.every((cell) => wordsIn(cell).length < 40);
 

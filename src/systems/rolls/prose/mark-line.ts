@@ -1,6 +1,7 @@
 import type { InlineCode, PhrasingContent, Text } from 'mdast';
 import { textOf } from '../../../kit/components/content.ts';
-import { hint, type Place, type Problem } from '../../../kit/input/problem.ts';
+import { hint, type Problem } from '../../../kit/input/problem.ts';
+import { breaksIn } from '../../../kit/input/prose.ts';
 import { readDice } from '../notation/sound.ts';
 import { BUTTONS, type RandomTable, type Rollable } from '../tables/random-table.ts';
 import { falseAverage } from './average.ts';
@@ -32,11 +33,6 @@ function rollable(node: Text | InlineCode, value: string, props?: Rollable): Tex
   return { type: 'text', value, position: node.position, ...(data && { data }) };
 }
 
-function placeIn(node: Text | InlineCode, at: number, { file }: Marking): Place {
-  const first = node.position?.start.line;
-  return { file, line: first && first + node.value.slice(0, at).split('\n').length - 1 };
-}
-
 function forced(node: InlineCode, rolls: boolean, marking: Marking): PhrasingContent {
   const dice = forcedIn(node.value);
   if (dice === undefined) return node;
@@ -47,7 +43,9 @@ function forced(node: InlineCode, rolls: boolean, marking: Marking): PhrasingCon
   const read = readDice(dice);
   if (read.ok) return rollable(node, dice, rolls ? { dice, formula: read.formula } : undefined);
   const message = `"${dice}" can't be rolled, and prints as code. ${read.message}`;
-  marking.problems.push(hint(placeIn(node, 0, marking), 'unrollable', message, read.fix));
+  marking.problems.push(
+    hint({ file: marking.file, line: node.position?.start.line }, 'unrollable', message, read.fix),
+  );
   return node;
 }
 
@@ -55,19 +53,17 @@ function guessed(node: Text, before: string, after: string, marking: Marking): T
   const { value } = node;
   const pieces: Text[] = [];
   let done = 0;
+  let line = node.position?.start.line;
   for (const { at, dice, formula } of findDice(value, before, after)) {
     if (at > done) pieces.push(rollable(node, value.slice(done, at)));
     pieces.push(rollable(node, dice, { dice, formula }));
+    const place = { file: marking.file, line: line && line + breaksIn(value.slice(done, at)) };
+    line = place.line && place.line + breaksIn(dice);
     done = at + dice.length;
     const rest = value.slice(done, done + CONTEXT) + after;
     if (!rest.startsWith(')')) continue;
-    const lead = before + value.slice(0, at);
-    const slip = falseAverage(
-      { dice, formula },
-      lead.slice(-CONTEXT),
-      rest,
-      placeIn(node, at, marking),
-    );
+    const lead = before + value.slice(Math.max(0, at - CONTEXT), at);
+    const slip = falseAverage({ dice, formula }, lead.slice(-CONTEXT), rest, place);
     if (slip) marking.problems.push(slip);
   }
   if (done === 0) return [node];

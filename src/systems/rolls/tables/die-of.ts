@@ -23,18 +23,28 @@ const OTHER_LETTER = /(?<!\p{L})[ztkд](?=\d)/giu;
 /** "d10 + level". */
 const MODIFIED = /^\)?\s*(?:[+±−-]|plus\b)\s*\p{L}/u;
 
+/** Of the dice in one line, counted from its end. */
+const MOST_TRIED = 6;
+
 interface Named extends WrittenDice {
   modified: boolean;
 }
 
+/** Most headers are just this, and Unicode patterns are slow to start. */
+const BARE_DIE = /^[1-9]?d(?:4|6|8|10|12|20|100)$/;
+
 function named(words: string): Named[] {
+  const bare = BARE_DIE.test(words) && formulaOf(words);
+  if (bare) return [{ dice: words, formula: bare, modified: false }];
   const text = words.replace(/\b(1?[dw])00\b/gi, '$1100');
-  return findDice(text).flatMap(({ dice, formula, at }) => {
-    const modified = MODIFIED.test(text.slice(at + dice.length));
-    // Keys that count from 1 show that a d66 is meant to have 66 sides.
-    const sided = /^1?[dw]66$/i.test(dice) ? formulaOf('d(66)') : undefined;
-    return [formula, ...(sided ? [sided] : [])].map((it) => ({ dice, formula: it, modified }));
-  });
+  return findDice(text)
+    .slice(-MOST_TRIED)
+    .flatMap(({ dice, formula, at }) => {
+      const modified = MODIFIED.test(text.slice(at + dice.length));
+      // Keys that count from 1 show that a d66 is meant to have 66 sides.
+      const sided = /^1?[dw]66$/i.test(dice) ? formulaOf('d(66)') : undefined;
+      return [formula, ...(sided ? [sided] : [])].map((it) => ({ dice, formula: it, modified }));
+    });
 }
 
 /** Of several dice, the one with the fewest flaws. */
@@ -58,7 +68,7 @@ function fromLabel(layout: Layout): TableDice | undefined {
   const dice = best(layout, all);
   if (!dice?.rows.some((it) => it.totals.length > 0)) return undefined;
   const rest = all.reduce((words, it) => words.replace(it.dice, ''), whole);
-  if (dice.modified || PLAIN_LABEL.test(rest)) return dice;
+  if (rest === '' || dice.modified || PLAIN_LABEL.test(rest)) return dice;
   return !OTHER_LABEL.test(rest) && flawsIn(dice) <= dice.totals.length / 4 ? dice : undefined;
 }
 

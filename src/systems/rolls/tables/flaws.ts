@@ -31,7 +31,7 @@ function slipsIn(
     const message = `The key "${written}" looks like a typo, and is read as ${meant}.`;
     slips.push(hint(place, 'table-typo', message, `Write ${meant}.`));
   }
-  if (shared) {
+  if (shared && !meant) {
     const both = runsOf(shared.totals, totals);
     const message = `The rows "${shared.with.written}" and "${written}" overlap: both have ${both}.`;
     const fix = 'Give each number to one row. Until then, the first has it.';

@@ -107,7 +107,7 @@ function downwards(grid: Cell[][], hasHead: boolean): Layout[] {
     at < width - 1 &&
     body.every((row) => !row[at]?.words || readKey(row[at].words));
   const starts = [0];
-  for (let at = 2; at < width; at++) if (isStart(0) && isStart(at)) starts.push(at++);
+  for (let at = 2; at < width; at++) if (isStart(at) && isStart(0)) starts.push(at++);
   return starts.map((from, at) => layoutOf(head, body, from, starts[at + 1] ?? width));
 }
 
