@@ -5,6 +5,8 @@ import { altOf } from '../../../src/kit/art/alt.ts';
 import { draw, drawIcon, drawInlineCard, pictureOf } from '../../../src/kit/art/draw.tsx';
 import type { Drawing } from '../../../src/kit/art/drawing.ts';
 import { paletteOf, SITE_PALETTE, type Palette } from '../../../src/kit/art/palette.ts';
+import { phonePicture } from '../../../src/kit/art/phone-picture.ts';
+import type { Picture } from '../../../src/kit/art/picture.ts';
 import { cardBlock } from '../../../src/kit/art/playing-card.tsx';
 import { SUIT_PATHS } from '../../../src/kit/art/signs.tsx';
 import { DEFAULT_COLORS } from '../../../src/kit/art/theme.ts';
@@ -20,7 +22,12 @@ const ALL_CARDS: Card[] = [...PACK, 'JOKER'];
 const drawCard = (card: Card, palette: Palette) => pictureOf(cardBlock(card, palette));
 
 function expectLegible(drawing: Drawing) {
-  const { svg, width, height } = draw(drawing, LIGHT);
+  expectLegibleIn(draw(drawing, LIGHT));
+  if (drawing.kind === 'bars' || drawing.kind === 'lines')
+    expectLegibleIn(phonePicture(drawing, LIGHT)!);
+}
+
+function expectLegibleIn({ svg, width, height }: Picture) {
   expect(width).toBeLessThanOrEqual(300);
   expect(svg).not.toMatch(/NaN|Infinity|undefined| id=/);
   const texts = setText(svg);

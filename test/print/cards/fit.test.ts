@@ -96,3 +96,14 @@ test("a book's long title shrinks to fit the back, the foot and the sheet's capt
   );
   expect(text).toContain('Second printing');
 });
+
+test('a roll’s chart is printed on a card, with its labels and key as text', async () => {
+  const rolls =
+    'rolls: { move: { inputs: { stat: 0..2 }, dice: 2d6 + stat, outcomes: { Hit: 7+, Miss: 6- } } }';
+  const book = await bookOf({
+    'book.yaml': 'title: Harbor',
+    'index.mdx': `---\n${rolls}\n---\n\n${aidCard('Moves', '<OddsChart roll="move" />')}\n`,
+  });
+  const { text } = await readPdf(bytesOf(await buildCards(book), 'harbor-cards-letter.pdf'));
+  expect(text).toMatch(/Stat 0\s*Stat 1\s*Stat 2\s*Hit\s*Miss/);
+});
