@@ -1,8 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { makeRolls, type NamedRoll, type RollReport } from '../../src/exports/rolls.ts';
+import { loadTables } from '../../src/exports/tables.ts';
+import { bookFolder } from '../book-folder.ts';
 import { printable } from '../report.ts';
 import { askedRoll, headingOf, rollsOfBook, type Asked } from '../rolls/asked-roll.ts';
-import { rollingTable, tableSummary, tablesOfBook } from '../rolls/tables.ts';
+import { rollingTable, tableSummary } from '../rolls/tables.ts';
 import { EXIT, WrongUsage, type ExitCode } from '../usage.ts';
 
 export interface RollOptions extends Asked {
@@ -32,7 +34,7 @@ function summaryOf({ id, title, inputs, dice, cards, outcomes }: NamedRoll): obj
 
 async function listing({ book, json }: RollOptions): Promise<string> {
   const rolls = Object.values(await rollsOfBook(book));
-  const tables = await tablesOfBook(book);
+  const tables = await loadTables(bookFolder(book));
   if (json)
     return JSON.stringify(
       { rolls: rolls.map(summaryOf), tables: tables.map(tableSummary) },

@@ -1,18 +1,10 @@
-import { loadBook } from '../../src/book/load.ts';
 import { looseName } from '../../src/book/names.ts';
-import { rollOnTable, tablesOf, type RandomTable } from '../../src/exports/rolls.ts';
-import { ProblemsFound } from '../../src/kit/input/problem.ts';
+import { rollOnTable, type RandomTable } from '../../src/exports/rolls.ts';
+import { loadTables } from '../../src/exports/tables.ts';
 import { suggest } from '../../src/kit/input/suggest.ts';
 import { bookFolder } from '../book-folder.ts';
 import { WrongUsage } from '../usage.ts';
 import type { Asked } from './asked-roll.ts';
-
-/** An error elsewhere in the book is no reason not to roll. */
-export async function tablesOfBook(name: string | undefined): Promise<RandomTable[]> {
-  const { draft, problems } = await loadBook(bookFolder(name), { simulates: false });
-  if (!draft) throw new ProblemsFound(problems.filter((it) => it.severity === 'error'));
-  return tablesOf(draft);
-}
 
 export function tableSummary({ id, page, title, dice, columns, rows }: RandomTable): object {
   const listed = rows.flatMap(({ key, spans, cards }): object[] =>
@@ -49,7 +41,7 @@ export async function rollingTable(
   name: string,
   options: Asked & { seed: number; times: number; json?: boolean },
 ): Promise<string> {
-  const all = await tablesOfBook(options.book);
+  const all = await loadTables(bookFolder(options.book));
   const table = tableNamed(name, all);
   const { modifier, ...others } = options.with ?? {};
   if (Object.keys(others).length > 0 || (modifier !== undefined && !table.dice))

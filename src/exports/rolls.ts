@@ -17,6 +17,5 @@ export {
   type OddsReport,
   type RollReport,
 } from '../systems/rolls/reports.ts';
-export { tablesOf } from '../systems/rolls/tables/links.ts';
 export type { RandomTable } from '../systems/rolls/tables/random-table.ts';
 export { rollOnTable, type TableReport } from '../systems/rolls/tables/reports.ts';

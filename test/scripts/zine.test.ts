@@ -12,10 +12,16 @@ beforeAll(() => {
   expect([status, output]).toEqual([0, expect.not.stringContaining('hint')]);
 });
 
-test('it has a move, a pool, an oracle and two tables', () => {
+test('it has a move, a pool, an oracle and two tables', async () => {
   const { rolls, tables } = JSON.parse(daggerdeck(['roll', '--list', '--json'], { cwd }).stdout);
   expect(rolls.map((it) => it.id).sort()).toEqual(['chance', 'oracle', 'ride']);
   expect(tables.map((it) => it.title)).toEqual(['The letter', 'On the road']);
+  const { loadTables, rollOnTable } = await import('daggerdeck');
+  const all = await loadTables(cwd);
+  const args = ['roll', '--table', 'The letter', '--seed', '3', '--json'];
+  expect(rollOnTable(all[0], all, { seed: 3 })).toEqual(
+    JSON.parse(daggerdeck(args, { cwd }).stdout),
+  );
 });
 
 /** Those inside a zip are all among the outputs too, apart from its text files. */

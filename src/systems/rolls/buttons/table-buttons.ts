@@ -56,6 +56,7 @@ export function tableButtons(
   bar.append(
     table.modified ? element('label', '', label('modifier'), field) : chancesToggle(holder, table),
   );
+  if (dice) for (const row of table.rows) cellsOf(holder, table, row)[0]?.classList.add('row-key');
   holder.before(element('div', 'table-roller', bar, result));
   return result;
 }
