@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { RULES } from '../../book/books.ts';
-import { awkwardBook, ferryBook, picture, table, type Files } from '../rulebook/books.ts';
+import { awkwardBook, count, ferryBook, picture, table, type Files } from '../rulebook/books.ts';
 
 const LINKED = `<svg xmlns="http://www.w3.org/2000/svg" width="60" height="20">
 <defs><circle id="dot" cx="10" cy="10" r="8"/></defs><use href="#dot"/><use href="#dot" x="30"/></svg>`;
@@ -36,6 +36,10 @@ ${table(
 - [ ] > A task that opens with a quotation
 
 0. Nought
+
+The catch weighs 2d6 + 1 stone. Roll d66:
+
+${count(36, (it) => `${Math.ceil(it / 6)}${((it - 1) % 6) + 1}. Fish`).join('\n')}
 
 <Note kind="warning">
 

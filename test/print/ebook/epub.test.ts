@@ -98,6 +98,10 @@ test('a table too wide for a phone is set in pieces, each with its first column'
   expect(files.get('page-index.xhtml')!.match(/<table/g)).toHaveLength(1);
 });
 
+test('a random table keeps its own numbers', () => {
+  expect(files.get('page-snags.xhtml')).toContain('<li value="21"><p>Fish');
+});
+
 test('it leaves the text’s color to the reader, and holds no WebP', () => {
   expect(files.get('style.css')).not.toMatch(/[ {;]color:/);
   expect([...files.values()].filter((it) => it.startsWith('RIFF'))).toEqual([]);

@@ -34,6 +34,8 @@ test.each([
   ['a footnote’s text', '\nNote 1: Fog counts as night.\n'],
   ['footnotes with no gap for the site’s', 'Note 1: Inside a link.\n\nNote 2: - A note'],
   ['lists', '- Rope\n  - Tarred\n    1. Coiled\n    2. Flaked\n- Oars\n\n7. Seventh'],
+  ['dice in prose', 'The catch weighs 2d6 + 1 stone.'],
+  ['a random table’s own numbers', '16. Fish\n21. Fish'],
   ['tasks', '- Done: Bailed\n- Not done: Caulked'],
   ['a quotation', 'Quotation:\n\nNever whistle on deck.\n\nEnd of quotation.'],
   ['code', 'Code:\nif (fog) {\n    ring(bell);\n}\nEnd of code.'],

@@ -24,10 +24,11 @@ function ledBy(lead: Markup, { children }: ListItem | FootnoteDefinition, scene:
 }
 
 function listItem(item: ListItem, scene: Scene): Markup {
-  if (typeof item.checked !== 'boolean') return x('li', {}, scene.all(item.children));
+  const value = item.data?.number;
+  if (typeof item.checked !== 'boolean') return x('li', { value }, scene.all(item.children));
   const name = say(item.checked ? 'done' : 'notDone');
   const box = x('span', { role: 'img', 'aria-label': name }, item.checked ? '☒' : '☐');
-  return x('li', { class: 'task' }, ledBy(box, item, scene));
+  return x('li', { class: 'task', value }, ledBy(box, item, scene));
 }
 
 export function list({ ordered, start, children }: List, scene: Scene): Markup {

@@ -1,5 +1,6 @@
 import type { List, Paragraph, RootContent } from 'mdast';
 import { noteTitle } from '../../../book/note-titles.ts';
+import { numberOf } from '../../../kit/components/content.ts';
 import type { AidCard, Example, Note, Widget } from '../../../kit/components/nodes.ts';
 import { newNotice } from '../card-notices.ts';
 import { footnoteNumber } from '../footnotes.ts';
@@ -24,11 +25,11 @@ function paragraph({ children }: Paragraph, reading: Reading): string {
   return isPicture ? say('picture', { alt: first.alt ?? '' }) : lineOf(children, reading);
 }
 
-function list({ children, ordered, start }: List, reading: Reading): string {
-  const items = children.map(({ checked, children }, at) => {
+function list(node: List, reading: Reading): string {
+  const items = node.children.map(({ checked, children }, at) => {
     const text = blocksOf(children, reading).join('\n');
     const item = typeof checked === 'boolean' ? say('task', { done: checked, text }) : text;
-    const marker = ordered ? `${(start ?? 1) + at}. ` : '- ';
+    const marker = node.ordered ? `${numberOf(node, at)}. ` : '- ';
     return (marker + item.replaceAll('\n', `\n${' '.repeat(marker.length)}`)).trimEnd();
   });
   return items.join('\n');
