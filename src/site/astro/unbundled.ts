@@ -1,5 +1,5 @@
 import { isAbsolute } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { VitePlugin } from './page-modules.ts';
 
 /** A book's pictures never go through Astro. */
@@ -15,7 +15,14 @@ const READS_CONTENT = /astro.dist.content.(runtime|data-store)\.js$/;
 export const unbundled: VitePlugin = {
   name: 'daggerdeck:unbundled',
   apply: 'build',
-  resolveId: { order: 'pre', handler: (source) => (source === IMAGES ? NO_IMAGES : undefined) },
+  resolveId: {
+    order: 'pre',
+    handler(source, importer) {
+      // Astro only cuts the scheme off, which leaves %20 in the path of a folder with a space.
+      if (source.startsWith('file://')) return this.resolve(fileURLToPath(source), importer);
+      return source === IMAGES ? NO_IMAGES : undefined;
+    },
+  },
   load: (id) => (id === NO_IMAGES ? 'export let getImage;' : undefined),
   config: () => ({
     build: {
