@@ -32,7 +32,7 @@ editions:
     optional: true
     front-matter: [cover, title, contents]
     layout: { size: digest }
-    formats: [pdf, booklet]
+    formats: [pdf, booklet, epub]
   momentum-deck:
     title: The Momentum Deck
     subtitle: One card a turn shows where the opening is
@@ -41,6 +41,6 @@ editions:
     optional: true
     front-matter: [cover, title]
     layout: { size: digest }
-    formats: [pdf, booklet]
+    formats: [pdf, booklet, epub]
 
 # Each page's place is the `order` at its top, so deleting a page or a folder leaves nothing here.

@@ -37,8 +37,8 @@ function entriesOf(downloads: Download[]): [Download, ...Download[]][] {
   return [...entries.values()];
 }
 
-function buttonName({ paper, kind }: Pick<Download, 'paper' | 'kind'>): string {
-  return say('paper', { paper: paper ?? kind });
+function buttonName({ paper, path }: Pick<Download, 'paper' | 'path'>): string {
+  return say('paper', { paper: paper ?? path.split('.').at(-1) ?? '' });
 }
 
 /** What search knows of the list. */
@@ -47,7 +47,7 @@ export function downloadWords(downloads: Download[]): { format: string; list: st
     const [{ title, purpose }] = entry;
     return say('downloadEntry', { title, purpose, papers: { each: entry.map(buttonName) } });
   });
-  return { format: buttonName({ kind: 'rulebook' }), list: entries.join(' ') };
+  return { format: buttonName({ path: '.pdf' }), list: entries.join(' ') };
 }
 
 function button(download: Download): Markup {

@@ -29,3 +29,10 @@ export const pageBreak = component({
   props: keys({}),
   resolve: (_, children) => [{ type: 'pageBreak' }, ...children],
 });
+
+export const columnBreak = component({
+  name: 'ColumnBreak',
+  stands: 'block',
+  props: keys({}),
+  resolve: (_, children) => [{ type: 'pageBreak', column: true }, ...children],
+});

@@ -2,7 +2,7 @@ import { mark } from '../../kit/components/mark.ts';
 import type { RuleSet } from '../../kit/engine/rule-set.ts';
 import { SYSTEMS } from '../systems.ts';
 import { aidCard } from './aid-card.ts';
-import { keep, note, pageBreak } from './boxes.ts';
+import { columnBreak, keep, note, pageBreak } from './boxes.ts';
 import { cards } from './cards.ts';
 import type { Component } from '../../kit/components/component.ts';
 import { draft, only } from './only.ts';
@@ -23,6 +23,7 @@ export const COMPONENTS: readonly Component[] = [
   value,
   term,
   pageBreak,
+  columnBreak,
   keep,
   draft,
   only,

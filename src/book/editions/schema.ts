@@ -6,7 +6,7 @@ import { layoutSchema } from './layout.ts';
 export const FRONT_MATTER = ['cover', 'title', 'contents', 'index'] as const;
 export type Matter = (typeof FRONT_MATTER)[number];
 
-const FORMATS = ['pdf', 'booklet'] as const;
+const FORMATS = ['pdf', 'booklet', 'epub', 'txt'] as const;
 export type EditionFormat = (typeof FORMATS)[number];
 
 /** What `<Only edition>` calls the book itself, on the site and on paper. */

@@ -8,6 +8,7 @@ import type { Content } from '../../kit/components/nodes.ts';
 import { say } from '../words/index.ts';
 import { boxNamed } from './box.ts';
 import { resolveHeading } from './heading.ts';
+import { imgAttributes } from './image-fit.ts';
 import { resolveImage } from './image.ts';
 import { resolveLink } from './link.ts';
 import { childrenOf, placeOf, type Scope } from './scope.ts';
@@ -86,7 +87,7 @@ const HANDLERS = new Map<string, Handler>(
     a: link,
     img: (element, scope) =>
       resolveImage(
-        { url: prop(element, 'src'), alt: prop(element, 'alt'), title: prop(element, 'title') },
+        { url: prop(element, 'src'), alt: prop(element, 'alt'), title: prop(element, 'title'), attributes: imgAttributes((key) => prop(element, key)) },
         element,
         scope,
       ),

@@ -10,6 +10,7 @@ import { folderOf } from '../files/sources.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
 import { oneLine } from '../names.ts';
 import { say } from '../words/index.ts';
+import { fitOf, type Attributes } from './image-fit.ts';
 import { webAddress } from './link.ts';
 import { placeOf, type Scope } from './scope.ts';
 import { checkedWords } from './words.ts';
@@ -41,7 +42,7 @@ function findImage(
 }
 
 export function resolveImage(
-  given: { url: string; alt?: string | null; title?: string | null },
+  given: { url: string; alt?: string | null; title?: string | null; attributes?: Attributes },
   node: Node,
   scope: Scope,
 ): PhrasingContent[] {
@@ -106,6 +107,8 @@ export function resolveImage(
   }
   const title = given.title ? checkedWords(oneLine(given.title), node, scope) : undefined;
   const image: Image = { type: 'image', url: '', alt, title, position: node.position };
+  const data = given.attributes && fitOf(given.attributes, place, problems);
+  if (data) image.data = data;
   scope.book.images.push({ node: image, from, name, place });
   return [image];
 }

@@ -11,6 +11,7 @@ import { resolveExample } from './example.ts';
 import { resolveFootnote, resolveUncited } from './footnote.ts';
 import { resolveHeading } from './heading.ts';
 import { resolveHtml, styled } from './html.ts';
+import { bracesIn, type Attributes } from './image-fit.ts';
 import { resolveImage } from './image.ts';
 import { resolveLink } from './link.ts';
 import { childrenOf, placeOf, type Scope } from './scope.ts';
@@ -67,7 +68,7 @@ function resolveCode(node: WrittenAs<'code'>, scope: Scope): Content[] {
   });
 }
 
-function resolveNode(node: Written, scope: Scope): Content[] {
+function resolveNode(node: Written, scope: Scope, attributes?: Attributes): Content[] {
   switch (node.type) {
     case 'text':
       return resolveText(node, scope);
@@ -98,10 +99,10 @@ function resolveNode(node: Written, scope: Scope): Content[] {
       return resolveLink(url ?? '', childrenOf(node, scope, true), node, scope);
     }
     case 'image':
-      return resolveImage(node, node, scope);
+      return resolveImage({ ...node, attributes }, node, scope);
     case 'imageReference':
       return resolveImage(
-        { url: '', ...scope.definitions.get(node.identifier), alt: node.alt },
+        { url: '', ...scope.definitions.get(node.identifier), alt: node.alt, attributes },
         node,
         scope,
       );
@@ -124,6 +125,13 @@ function resolveNode(node: Written, scope: Scope): Content[] {
 export function resolveNodes(nodes: Written[], scope: Scope): Content[] {
   // Every node of the book comes through here, and flatMap takes several times as long.
   const content: Content[] = [];
-  for (const node of nodes) for (const it of resolveNode(node, scope)) content.push(it);
+  let rest: string | undefined;
+  for (const [at, given] of nodes.entries()) {
+    const node = rest === undefined ? given : ({ ...given, value: rest } as Written);
+    const next = node.type.startsWith('image') ? nodes[at + 1] : undefined;
+    const braces = next?.type === 'text' ? bracesIn(next.value) : undefined;
+    rest = braces?.rest;
+    for (const it of resolveNode(node, scope, braces?.attributes)) content.push(it);
+  }
   return content;
 }

@@ -85,6 +85,8 @@ export interface AidCard extends Parent {
 
 export interface PageBreak extends Node {
   type: 'pageBreak';
+  /** It ends only the column, and does nothing where a page has just one. */
+  column?: boolean;
 }
 
 export interface InlineCard extends Node {
@@ -161,6 +163,12 @@ declare module 'mdast' {
   }
   interface HeadingData {
     id?: string;
+  }
+  interface ImageData {
+    /** A share of its column, or CSS pixels. */
+    width?: { percent: number } | { pixels: number };
+    /** With text round it, across all the columns, or on a page of its own. */
+    place?: 'left' | 'right' | 'span' | 'page';
   }
   interface LinkData {
     target?: Target;

@@ -3,6 +3,7 @@ import { bookOfEdition, type Edition } from '../../book/editions/edition.ts';
 import { problemsKept, type Built } from '../../book/outputs.ts';
 import { counted } from '../../kit/input/english.ts';
 import { error, type Problem } from '../../kit/input/problem.ts';
+import { epubOf, plainTextOf } from '../ebook/index.ts';
 import { buildBooklets, buildScreenEdition, joined } from '../rulebook/build.ts';
 import { bookletPath, stemOf } from './files.ts';
 
@@ -28,6 +29,10 @@ async function buildOne(whole: Book, edition: Edition): Promise<Built> {
   }
   if (formats.includes('booklet'))
     parts.push(await buildBooklets(book, (paper) => bookletPath(stem, paper)));
+  for (const [format, bytesOf] of [['epub', epubOf], ['txt', plainTextOf]] as const) {
+    if (!formats.includes(format)) continue;
+    parts.push({ files: [{ path: `${stem}.${format}`, bytes: await bytesOf(book) }], problems: [] });
+  }
   return joined(parts);
 }
 

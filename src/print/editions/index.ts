@@ -19,6 +19,12 @@ const FILES: Record<EditionFormat, (stem: string, about: Edition['settings']) =>
       purpose: say('bookletPurpose'),
       paper,
     })),
+  epub: (stem, { title }) => [
+    { path: `${stem}.epub`, title: say('epubTitle', { title }), purpose: say('epubPurpose') },
+  ],
+  txt: (stem, { title }) => [
+    { path: `${stem}.txt`, title: say('textTitle', { title }), purpose: say('textPurpose') },
+  ],
 };
 
 export function listOwnEditions(book: Book): Download[] {

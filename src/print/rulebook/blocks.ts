@@ -2,7 +2,7 @@ import type { Code, List, Paragraph, RootContent } from 'mdast';
 import { numberOf } from '../../kit/components/content.ts';
 import { draw } from '../../kit/art/draw.tsx';
 import { fontRuns } from '../../book/glyphs.ts';
-import type { Figure } from '../../kit/components/nodes.ts';
+import type { Figure, PageBreak } from '../../kit/components/nodes.ts';
 import { ownFamily } from '../own-family.ts';
 import { aidCardBlock, noteBlock, playBoxBlock } from './boxes.ts';
 import { inside, keepingIfShort, plainRuns, setText, unknownNode, type Spot } from './spot.ts';
@@ -10,6 +10,7 @@ import { headingBlocks } from './headings.ts';
 import { LINE } from './lines.ts';
 import { heightOf, type Block, type Run } from './manuscript.ts';
 import { shrunkTo } from './pictures.ts';
+import { itemsOf, placedBlock } from './placed.ts';
 import { anchorRuns, runsOf, wordsIn } from './runs.ts';
 import { tableBlocks } from './table.ts';
 
@@ -117,6 +118,12 @@ function figureBlock({ drawing, alt, caption }: Figure, spot: Spot): Block {
   return { kind: 'picture', runs: [{ kind: 'image', ...picture }], caption: under.runs, height };
 }
 
+function breakBlocks({ column = false }: PageBreak, { depth, edition }: Spot): Block[] {
+  if (column && edition.format.columns === 1) return [];
+  // Within a box, it counts as too tall for the box to be kept whole.
+  return [{ kind: 'pageBreak', column: column || depth > 0, height: depth && 2 * edition.tall }];
+}
+
 function nodeBlocks(node: RootContent, spot: Spot): Block[] {
   switch (node.type) {
     case 'paragraph':
@@ -151,10 +158,7 @@ function nodeBlocks(node: RootContent, spot: Spot): Block[] {
     case 'aidCard':
       return [aidCardBlock(node, spot)];
     case 'pageBreak':
-      // Within a box, it counts as too tall for the box to be kept whole.
-      return [
-        { kind: 'pageBreak', inside: spot.depth > 0, height: spot.depth && 2 * spot.edition.tall },
-      ];
+      return breakBlocks(node, spot);
     case 'footnoteDefinition':
       // It prints where it is first referred to.
       return [];
@@ -164,7 +168,12 @@ function nodeBlocks(node: RootContent, spot: Spot): Block[] {
 }
 
 export function blocksOf(nodes: readonly RootContent[], spot: Spot): Block[] {
-  const blocks = nodes.flatMap((node) => nodeBlocks(node, spot));
+  const waiting = nodes.flatMap(itemsOf);
+  const blocks: Block[] = [];
+  for (let item = waiting.shift(); item; item = waiting.shift()) {
+    if (item.type === 'placed') blocks.push(placedBlock(item, waiting, spot));
+    else blocks.push(...nodeBlocks(item, spot));
+  }
   // A rule with nothing after it on its page could be left alone on the next one.
   const ends = (next: Block | undefined): boolean => !next || next.kind === 'pageBreak';
   return blocks.filter((block, at) => block.kind !== 'rule' || !ends(blocks[at + 1]));

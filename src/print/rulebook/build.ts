@@ -1,3 +1,4 @@
+import { visit } from 'unist-util-visit';
 import type { Book } from '../../book/book.ts';
 import type { Built } from '../../book/outputs.ts';
 import { ProblemsFound, type Problem } from '../../kit/input/problem.ts';
@@ -29,19 +30,37 @@ interface Proof {
   problems: Problem[];
 }
 
+/** A width was once ignored, so a picture that only now prints too large must not fail `--strict`. */
+function eased(problem: Problem, { pages }: Book): Problem {
+  if (problem.cause !== 'low-resolution') return problem;
+  let isFitted = false;
+  for (const { tree } of pages.print.filter(({ file }) => file === problem.file)) {
+    visit(tree, 'image', ({ data, position }) => {
+      isFitted ||= position?.start.line === problem.line && Boolean(data?.width ?? data?.place);
+    });
+  }
+  return isFitted ? { ...problem, severity: 'hint' } : problem;
+}
+
 async function proof(book: Book, format: Format, name: string): Promise<Proof> {
   const edition = typesetEdition(book, format, name);
   const pdf = new PlainPdf(edition.pdf(format.isBooklet ? 'untagged' : 'ua-1'));
   const pageMap = pageMapOf(edition);
   const opening = pageMap.findIndex((page) => page.pages.length > 0);
+  const wide = edition.query<{ kind: string; page: number }[]>('wide-pages').flat();
   const problems = await preflight(pdf, {
     name,
     fonts: book.fonts,
-    // The cover and the title page aren't set in columns.
-    boxes: (page, size) => (page <= opening ? [inset(size, 0)] : textAreas(format, page)),
+    boxes(page, size) {
+      const holds = wide.find((it) => it.page === page)?.kind;
+      // A picture that fills its page is trimmed, with any lettering in it.
+      if (holds === 'fullPage') return [inset(size, -Infinity)];
+      // The cover and the title page aren't set in columns.
+      return page <= opening ? [inset(size, 0)] : textAreas(holds ? { ...format, columns: 1 } : format, page);
+    },
     sourceOf: (page, pixels) => sourceOf(book, pageMap[page - 1], pixels),
   });
-  return { bytes: packPdf(pdf), pageMap, problems };
+  return { bytes: packPdf(pdf), pageMap, problems: problems.map((it) => eased(it, book)) };
 }
 
 function problemsOf(fault: unknown): Problem[] {

@@ -87,8 +87,9 @@ export function setPages(edition: Edition): SetPage[] {
   return all;
 }
 
-/** A break that opens a page goes before its title, which would otherwise be left behind. */
+/** A break or a full-page picture that opens a page goes before its title, which would otherwise be left behind. */
 export function inOrder({ title, blocks }: SetPage): Block[] {
   const [first, ...rest] = blocks;
-  return first?.kind === 'pageBreak' ? [first, title, ...rest] : [title, ...blocks];
+  const opens = first?.kind === 'pageBreak' || first?.kind === 'fullPage';
+  return opens ? [first, title, ...rest] : [title, ...blocks];
 }

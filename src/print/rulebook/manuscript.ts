@@ -134,8 +134,13 @@ export type Shape =
   | ({ kind: 'aidCard'; notice: Run[]; size: number } & Boxed)
   | PlayBox
   | { kind: 'anchors'; runs: Run[] }
+  /** A picture with `blocks` beside it, then as many of a last paragraph's `words` as fit there. */
+  | { kind: 'wrap'; picture: Run; side: 'left' | 'right'; gap: number; blocks: Block[]; words: Run[][] }
+  /** Across all the columns. If `turned`, it reads upward on a page of its own. */
+  | { kind: 'wide'; blocks: Block[]; turned?: boolean }
+  | { kind: 'fullPage'; picture: Picture }
   | { kind: 'rule' }
-  | { kind: 'pageBreak'; inside: boolean };
+  | { kind: 'pageBreak'; column: boolean };
 
 /** `height` is an estimate, with the space that follows. */
 export type Block = Shape & { height: number };

@@ -1,3 +1,4 @@
+import type { Image } from 'mdast';
 import { encode } from 'uqr';
 import type { Book } from '../../book/book.ts';
 import { inOwnFonts } from './svg-fonts.ts';
@@ -8,6 +9,9 @@ export const QR_SIDE = 50;
 
 // An image is as large on paper as a browser shows it, unless its column is narrower.
 const POINTS_PER_PIXEL = 0.75;
+
+/** As shares of a column. Even a picture with a width leaves room for a heading over it. */
+const TALLEST = { unasked: 0.62, asked: 0.85 };
 
 /** The picture files of one edition. Each is stored once, however often it is shown. */
 export class Pictures {
@@ -42,6 +46,16 @@ export class Pictures {
       format === 'svg' ? inOwnFonts(Buffer.from(bytes).toString(), this.#book.fonts) : bytes,
     );
     return { file, alt, width: width * POINTS_PER_PIXEL, height: height * POINTS_PER_PIXEL };
+  }
+
+  /** At the width that its author gave it, or else its own, but within `room` and `tall`. */
+  fitted({ url, alt, data }: Image, room: number, tall: number): Picture {
+    const own = this.image(url, alt || url);
+    const asked = data?.width;
+    if (!asked) return shrunkTo(own, room, tall * TALLEST.unasked);
+    const width = 'percent' in asked ? (room * asked.percent) / 100 : asked.pixels * POINTS_PER_PIXEL;
+    const sized = { ...own, width, height: (own.height * width) / own.width };
+    return shrunkTo(sized, room, tall * TALLEST.asked);
   }
 
   /** Always black on white, which every camera reads. */

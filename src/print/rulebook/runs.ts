@@ -6,7 +6,6 @@ import { cardName } from '../../kit/engine/card-names.ts';
 import { measureOf } from '../../book/editions/layout.ts';
 import { inside, plainRuns, setText, unknownNode, type Spot } from './spot.ts';
 import type { Look, Run } from './manuscript.ts';
-import { shrunkTo } from './pictures.ts';
 import { say } from './words/index.ts';
 
 const FOOTNOTE = { size: 8.5, indent: 16 };
@@ -120,10 +119,8 @@ function nodeRuns(node: PhrasingContent, look: Look, phrase: Phrase): Run[] {
       return [{ kind: 'break' }];
     case 'link':
       return linkRuns(node, look, phrase);
-    case 'image': {
-      const image = spot.edition.pictures.image(node.url, node.alt || node.url);
-      return [{ kind: 'image', ...shrunkTo(image, spot.room, spot.edition.tall * 0.62), ...link }];
-    }
+    case 'image':
+      return [{ kind: 'image', ...spot.edition.pictures.fitted(node, spot.room, spot.edition.tall), ...link }];
     case 'footnoteReference':
       return footnoteRuns(node, spot);
     case 'inlineCard': {

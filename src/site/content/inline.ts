@@ -3,6 +3,7 @@ import { drawIcon, drawInlineCard, drawStars } from '../../kit/art/draw.tsx';
 import { typedCard } from '../../kit/art/inline-card.tsx';
 import { SITE_PALETTE } from '../../kit/art/palette.ts';
 import type { Chance, InlineCard, Mark } from '../../kit/components/nodes.ts';
+import { imageStyle } from '../../kit/components/image-style.ts';
 import { cardName } from '../../kit/engine/card-names.ts';
 import { byId } from '../../kit/engine/rule-set.ts';
 import type { Tone } from '../../kit/engine/tones.ts';
@@ -30,10 +31,11 @@ export function link(node: Link, scene: Scene, className?: string): Markup {
   return tag('a', { href, title: node.title, className }, ...children);
 }
 
-export function image({ url, alt, title }: Image, { book }: Scene): Markup {
+export function image(node: Image, { book }: Scene): Markup {
+  const { url, alt, title } = node;
   const { width, height } = byId(book.images, url) ?? {};
   const src = hrefOfPath(imagePath(url));
-  return tag('img', { src, alt, title, width, height, loading: 'lazy' });
+  return tag('img', { src, alt, title, width, height, style: imageStyle(node), loading: 'lazy' });
 }
 
 export function inlineCard({ card }: InlineCard): Markup {

@@ -73,7 +73,7 @@ function markupOf(node: RootContent, scene: Scene): Markup {
     case 'aidCard':
       return aidCard(node, scene);
     case 'pageBreak':
-      return tag('div', { className: 'page-break' });
+      return tag('div', { className: node.column ? undefined : 'page-break' });
     case 'inlineCard':
       return inlineCard(node);
     case 'chance':

@@ -29,16 +29,15 @@ editions:
     layout: { size: A5 }
     formats: [pdf, booklet]
     most-pages: 2
-  tolls: { title: The Toll Book, include: tolls, front-matter: [title, index] }`,
+  tolls: { title: The Toll Book, include: tolls, front-matter: [title, index], formats: [pdf, epub, txt] }`,
   });
   built = await buildOwnEditions(book);
 }, 60_000);
 
 test('builds the files that it lists, which the site and the download offer', () => {
   const listed = listOwnEditions(book);
-  const paths = ['quick', 'quick-booklet-letter', 'quick-booklet-a4', 'tolls'].map(
-    (name) => `editions/ferry-${name}.pdf`,
-  );
+  const names = 'quick.pdf quick-booklet-letter.pdf quick-booklet-a4.pdf tolls.pdf tolls.epub tolls.txt';
+  const paths = names.split(' ').map((name) => `editions/ferry-${name}`);
   expect(built.problems).toEqual([]);
   expect(built.files.map((it) => it.path)).toEqual(paths);
   expect(listed.map((it) => it.path)).toEqual(paths);
@@ -68,6 +67,13 @@ test('it has the front matter that it names, under its own title', async () => {
   expect(pages[0]!.text).toMatch(/^The Toll Book ?From Ferry/);
   expect(bookmarks.map((it) => `${it.title} ${it.page}`)).toEqual(['Tolls 2', 'Index 2']);
   expect(text.match(/No refunds/g)).toHaveLength(1);
+});
+
+test('its plain text has only its own pages', () => {
+  const text = String(built.files.find((it) => it.path.endsWith('.txt'))!.bytes);
+  expect(text).toContain('A copper a head.');
+  expect(text).not.toContain('Casting off');
+  expect(JSON.stringify(downloadList(book, listOwnEditions(book)))).toContain('plain text, Text');
 });
 
 test('passing most-pages is an error at that key', async () => {

@@ -2,6 +2,7 @@ import type { FootnoteReference, Image, Link } from 'mdast';
 import { x } from 'xastscript';
 import { drawIcon, drawInlineCard, drawStars } from '../../../kit/art/draw.tsx';
 import type { InlineCard, Mark } from '../../../kit/components/nodes.ts';
+import { imageStyle } from '../../../kit/components/image-style.ts';
 import { cardName } from '../../../kit/engine/card-names.ts';
 import { footnoteNumber } from '../footnotes.ts';
 import { claimed, hrefOf, type Scene } from './scene.ts';
@@ -35,8 +36,9 @@ export function footnoteMark({ identifier }: FootnoteReference, scene: Scene): M
   return undefined;
 }
 
-export function image({ url, alt, title }: Image, { pictures }: Scene): Markup {
-  return x('img', { class: 'picture', src: pictures.image(url), alt, title });
+export function image(node: Image, { pictures }: Scene): Markup {
+  const { url, alt, title } = node;
+  return x('img', { class: 'picture', src: pictures.image(url), alt, title, style: imageStyle(node) });
 }
 
 export function inlineCard({ card }: InlineCard, { pictures }: Scene): Markup {

@@ -4,6 +4,7 @@
 #import "runs.typ": runs
 #import "headings.typ": set-heading
 #import "tables.typ": set-table
+#import "placed.typ": set-full-page, set-wide, set-wrap
 #import "boxes.typ": set-aid-card, set-note, set-play-box
 
 #let task-box(done) = box(inset: (bottom: -0.06em, top: 0.04em), box(
@@ -85,6 +86,12 @@
       set-table(node, words)
     } else if kind == "picture" {
       set-picture(node, words)
+    } else if kind == "wrap" {
+      set-wrap(node, words, blocks)
+    } else if kind == "wide" {
+      set-wide(node, blocks)
+    } else if kind == "fullPage" {
+      set-full-page(node.picture)
     } else if kind == "playBox" {
       set-play-box(node, words, blocks)
     } else if kind == "note" {
@@ -106,7 +113,7 @@
       let rule = line(length: 30%, stroke: 0.7pt + shades.sun.fill)
       block(width: 100%, ..spacing.rule, align(center, rule))
     } else if kind == "pageBreak" {
-      if node.inside { colbreak(weak: true) } else { pagebreak(weak: true) }
+      if node.column { colbreak(weak: true) } else { pagebreak(weak: true) }
     } else { panic("unknown block", kind) }
   }
 }

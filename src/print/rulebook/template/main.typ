@@ -64,6 +64,8 @@
   atTop: title.location().position().y < format.margins.top * 1pt + 1pt,
 )))<titles>]
 
+#context [#metadata(query(<wide>).map(it => (kind: it.value, page: it.location().page())))<wide-pages>]
+
 #if "contents" in book { set-contents(book.contents) }
 #blocks(book.blocks)
 #if "index" in book { set-index(book.index) }
