@@ -1,11 +1,15 @@
 import type { Code, List, Paragraph, RootContent } from 'mdast';
 import { numberOf } from '../../kit/components/content.ts';
 import { draw } from '../../kit/art/draw.tsx';
+import { phonePicture } from '../../kit/art/phone-picture.ts';
+import type { FontRuns } from '../../kit/art/picture.ts';
+import { columnOf } from '../../book/editions/layout.ts';
 import { fontRuns } from '../../book/glyphs.ts';
 import type { Figure, PageBreak } from '../../kit/components/nodes.ts';
 import { ownFamily } from '../own-family.ts';
 import { aidCardBlock, noteBlock, playBoxBlock } from './boxes.ts';
 import { inside, keepingIfShort, plainRuns, setText, unknownNode, type Spot } from './spot.ts';
+import { NARROW_COLUMN } from './formats.ts';
 import { headingBlocks } from './headings.ts';
 import { LINE } from './lines.ts';
 import { heightOf, type Block, type Run } from './manuscript.ts';
@@ -101,14 +105,17 @@ function codeBlock({ value }: Code, spot: Spot): Block {
 }
 
 function figureBlock({ drawing, alt, caption }: Figure, spot: Spot): Block {
-  const { book, palette, pictures, tall } = spot.edition;
+  const { book, format, palette, pictures, tall } = spot.edition;
   const [usual = ''] = book.fonts.stacks.label;
-  const drawn = draw(drawing, palette, (text) =>
+  const inOwnFonts: FontRuns = (text) =>
     fontRuns(text, 'label', book.fonts).map((run) => ({
       ...run,
       family: ownFamily(run.family ?? usual),
-    })),
-  );
+    }));
+  // Shrunk to fit a narrow column, the usual drawing would be too small to read.
+  const isNarrow = columnOf(format).width < NARROW_COLUMN;
+  const drawn =
+    (isNarrow && phonePicture(drawing, palette, inOwnFonts)) || draw(drawing, palette, inOwnFonts);
   const picture = shrunkTo(pictures.drawn(drawn, alt), spot.room, tall * 0.75);
   const under = setText(plainRuns(caption), {
     ...spot,

@@ -7,6 +7,7 @@ import { plainRuns, setText, type Edition, type Spot } from './spot.ts';
 import { roomToOpen, titleBlock } from './headings.ts';
 import { heightOf, type Block, type Heading, type Picture } from './manuscript.ts';
 import { shrunkTo } from './pictures.ts';
+import { withOwnHeadings } from './wide.ts';
 
 /** One of the book's pages, set. */
 export interface SetPage {
@@ -58,7 +59,10 @@ function setPage(page: Page, chapter: Page, edition: Edition): SetPage {
     },
   };
   if (page.game ?? page.twist) edition.terms.push({ term: page.title, to: title.label });
-  return { page, title, blocks: blocksOf(page.tree.children, spot) };
+  const blocks = blocksOf(page.tree.children, spot);
+  // What floats must not drift into the next page's text.
+  const flush: Block[] = blocks.some(({ kind }) => kind === 'wide') ? [{ kind: 'flush', height: 0 }] : [];
+  return { page, title, blocks: [...blocks, ...flush] };
 }
 
 /** It goes with the drawn cover, and only in color. */
@@ -88,7 +92,8 @@ export function setPages(edition: Edition): SetPage[] {
 }
 
 /** A break or a full-page picture that opens a page goes before its title, which would otherwise be left behind. */
-export function inOrder({ title, blocks }: SetPage): Block[] {
+export function inOrder({ title, blocks: written }: SetPage): Block[] {
+  const blocks = withOwnHeadings(written);
   const [first, ...rest] = blocks;
   const opens = first?.kind === 'pageBreak' || first?.kind === 'fullPage';
   return opens ? [first, title, ...rest] : [title, ...blocks];

@@ -28,10 +28,12 @@ export const SCREEN: Format = {
   isBooklet: false,
 };
 
+export const NARROW_COLUMN = 200;
+
 /** The type that suits a column, by the least width of that column. */
 const TYPE = [
   { from: 380, textSize: 11, headingScale: 1 },
-  { from: 200, textSize: 10, headingScale: 1 },
+  { from: NARROW_COLUMN, textSize: 10, headingScale: 1 },
   { from: 0, textSize: 9, headingScale: 0.76 },
 ];
 

@@ -85,6 +85,8 @@ export interface Table {
   /** The footnotes whose marks are in the header. */
   footnotes: Run[];
   rows: Run[][][];
+  /** If any row is empty: the height of each such row, and 0 for the others. */
+  blanks?: number[];
   /** Whether a row is so tall that it has to be allowed to cross pages. */
   splitsRows: boolean;
   /** A folded table has a line after each set of this many columns. */
@@ -138,6 +140,8 @@ export type Shape =
   | { kind: 'wrap'; picture: Run; side: 'left' | 'right'; gap: number; blocks: Block[]; words: Run[][] }
   /** Across all the columns. If `turned`, it reads upward on a page of its own. */
   | { kind: 'wide'; blocks: Block[]; turned?: boolean }
+  /** Waits for what is wide to be placed. */
+  | { kind: 'flush' }
   | { kind: 'fullPage'; picture: Picture }
   | { kind: 'rule' }
   | { kind: 'pageBreak'; column: boolean };

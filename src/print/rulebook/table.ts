@@ -5,6 +5,7 @@ import { keepingIfShort, setText, type Spot } from './spot.ts';
 import { LINE, spanOf } from './lines.ts';
 import type { Block, Run } from './manuscript.ts';
 import { runsOf, wordsIn } from './runs.ts';
+import { wideTable, type RowSetter } from './wide.ts';
 
 interface Fit {
   size: number;
@@ -21,6 +22,7 @@ const FITS: Fit[] = [
   { size: 7.5, padding: 1.6 },
   { size: 7.5, padding: 1.6, turned: true },
 ];
+const ROOMY_FITS = 2;
 const IN_PARTS: Fit = { size: 8.6, padding: 3.5 };
 
 const FOLDED: Fit = { size: 9.3, padding: 4 };
@@ -28,6 +30,8 @@ const FOLDED: Fit = { size: 9.3, padding: 4 };
 const UNWRAPPED = 0.85;
 
 const ROW_PADDING = 4;
+/** An empty row is there to be written in. This is 8 mm, as on ruled paper. */
+const BLANK_ROW = 23;
 const TALL_ROW = 0.4;
 const TURNED_HEADER = 90;
 // A column of sentences is unreadable at a word to the line, so it asks for this many ems.
@@ -78,7 +82,8 @@ function tableBlock(grid: Grid, fit: Fit, spans: Span[], spot: Spot): Block & { 
   const turned = fit.turned ? Math.min(TURNED_HEADER, Math.max(...heads)) : undefined;
   const [cells, headHeight] = grid.header ? setRow(grid.header, true, turned) : [undefined, 0];
   const rows = grid.rows.map((row) => setRow(row));
-  const heights = rows.map(([, height]) => height);
+  const isBlank = grid.rows.map((row) => row.every((cell) => cell.length === 0));
+  const heights = rows.map(([, height], at) => (isBlank[at] ? BLANK_ROW : height));
   const height = headHeight + sum(heights) + 14;
   const { tall } = spot.edition;
   if (grid.header && headHeight > tall * TALL_ROW) {
@@ -98,6 +103,7 @@ function tableBlock(grid: Grid, fit: Fit, spans: Span[], spot: Spot): Block & { 
     header: cells && { cells: repeats ? cells.map(unlinked) : cells, turned, repeats },
     footnotes,
     rows: rows.map(([row]) => row),
+    blanks: isBlank.includes(true) ? isBlank.map((it) => (it ? BLANK_ROW : 0)) : undefined,
     splitsRows: heights.some((it) => it > tall * TALL_ROW),
     keeping,
     height,
@@ -139,6 +145,34 @@ function foldedBlock(grid: Grid, spot: Spot): Block | undefined {
   return { ...tableBlock(wide, fit, all, spot), foldsEvery: spans.length };
 }
 
+/** By the first of `fits` at which the table is narrow enough. */
+function setterFor(grid: Grid, fits: Fit[], spot: Spot): RowSetter | undefined {
+  const canTurn = grid.header?.every((cell) => wordsIn(cell).length < 40);
+  for (const given of fits.filter(({ turned }) => canTurn || !turned)) {
+    const fit = { ...given, size: Math.min(given.size, spot.style.size) };
+    const spans = spansOf(grid, fit, spot);
+    if (sum(spans.map((span) => span.least)) > spot.room) continue;
+    return (from, to) => {
+      const header = from === 0 ? grid.header : grid.header?.map(repeated);
+      return tableBlock({ ...grid, header, rows: grid.rows.slice(from, to) }, fit, spans, spot);
+    };
+  }
+  return undefined;
+}
+
+/** It would rather span the columns than be cramped, and be cramped than turn the page. */
+function wholeTable(grid: Grid, spot: Spot): Block[] | undefined {
+  const { length } = grid.rows;
+  const inColumn = (fits: Fit[]): Block[] | undefined => {
+    const setRows = setterFor(grid, fits, spot);
+    return setRows && [setRows(0, length)];
+  };
+  if (!spot.edition.format.hasLayout || spot.depth > 0) return inColumn(FITS);
+  const wide = (turned: boolean): Block[] | undefined =>
+    wideTable(length, (within) => setterFor(grid, FITS, within), turned, spot);
+  return inColumn(FITS.slice(0, ROOMY_FITS)) ?? wide(false) ?? inColumn(FITS) ?? wide(true);
+}
+
 /** One table, or several if it is too wide for its column at any size that can be read. */
 export function tableBlocks(node: Table, spot: Spot): Block[] {
   const hasHeader = !node.data?.headless;
@@ -150,13 +184,8 @@ export function tableBlocks(node: Table, spot: Spot): Block[] {
   const grid: Grid = { header: hasHeader ? rows.shift() : undefined, rows, aligns };
   const inFolds = node.data?.folds && rows.length >= FEWEST_FOLDED && foldedBlock(grid, spot);
   if (inFolds) return [inFolds];
-  const canTurn = grid.header?.every((cell) => wordsIn(cell).length < 40);
-
-  for (const fit of FITS.filter(({ turned }) => canTurn || !turned)) {
-    const spans = spansOf(grid, { ...fit, size: Math.min(fit.size, spot.style.size) }, spot);
-    if (sum(spans.map((span) => span.least)) > spot.room) continue;
-    return [tableBlock(grid, { ...fit, size: Math.min(fit.size, spot.style.size) }, spans, spot)];
-  }
+  const whole = wholeTable(grid, spot);
+  if (whole) return whole;
   const spans = spansOf(grid, IN_PARTS, spot);
   const needs = spans.map((span) => span.least);
   return partsOf(needs, spot.room).map((columns, at) => {

@@ -26,7 +26,7 @@ editions:
   quick:
     include: index
     front-matter: []
-    layout: { size: A5 }
+    layout: { size: A5, columns: 2 }
     formats: [pdf, booklet]
     most-pages: 2
   tolls: { title: The Toll Book, include: tolls, front-matter: [title, index], formats: [pdf, epub, txt] }`,

@@ -1,18 +1,7 @@
 import { expect, test } from 'vitest';
-import { buildRulebook } from '../../../src/print/rulebook/index.ts';
-import { readPdf, type ReadPage } from '../read-pdf.ts';
-import { bookOf, count, prose, type Files } from './books.ts';
-
-async function printed(yaml: string, markdown: string, more: Files = {}) {
-  const book = await bookOf({
-    'book.yaml': `title: Ferry\nfront-matter: none\n${yaml}`,
-    'index.md': `---\ntitle: Crossing\n---\n${markdown}`,
-    ...more,
-  });
-  const { files, problems } = await buildRulebook(book);
-  expect(problems).toEqual([]);
-  return { ...(await readPdf(files[0]!.bytes)), bytes: files[0]!.bytes };
-}
+import type { ReadPage } from '../read-pdf.ts';
+import { count, prose } from './books.ts';
+import { printed } from './printed.ts';
 
 const LONG = count(30, () => prose(7)).join('\n\n');
 const body = ({ pieces }: ReadPage) => pieces.filter((it) => /ferry|tide|crew/.test(it.text));
@@ -62,4 +51,14 @@ test("a book with a layout is hyphenated in its language, and one without isn't"
   expect(tails).not.toEqual([]);
   expect(german).toEqual(expect.arrayContaining(tails));
   expect(await cuts('')).toEqual([]);
+});
+
+test('a column break starts the next column, and does nothing where there is only one', async () => {
+  const text = 'First.\n\n<ColumnBreak />\n\nSecond.';
+  const lefts = async (yaml: string) => {
+    const { pages } = await printed(yaml, text);
+    return pages.map(({ pieces }) => pieces.find((it) => it.text === 'Second.')?.x);
+  };
+  expect(await lefts('layout: { columns: 2, margins: 36pt }')).toEqual([(396 + 14) / 2]);
+  expect(await lefts('')).toEqual([36]);
 });

@@ -71,13 +71,11 @@
   for (at, node) in given.enumerate() {
     let kind = node.kind
     if kind == "paragraph" {
-      set text(hyphenate: true) if format.hasLayout
-      set par(linebreaks: "optimized") if format.hasLayout
       if opening and at == 0 {
         words(node.runs)
       } else if node.leads and at < given.len() - 1 {
-        block(sticky: true, breakable: false, par(words(node.runs)))
-      } else { par(words(node.runs)) }
+        block(sticky: true, breakable: false, prose(words(node.runs)))
+      } else { prose(words(node.runs)) }
     } else if kind == "heading" {
       set-heading(node, words)
     } else if kind == "list" {
@@ -90,6 +88,8 @@
       set-wrap(node, words, blocks)
     } else if kind == "wide" {
       set-wide(node, blocks)
+    } else if kind == "flush" {
+      place.flush()
     } else if kind == "fullPage" {
       set-full-page(node.picture)
     } else if kind == "playBox" {

@@ -1,6 +1,7 @@
 // The cover and the title page, and the end of a booklet.
 
 #import "design.typ": *
+#import "placed.typ": wide-mark
 #import "runs.typ": runs
 
 #let plain-page = page.with(columns: 1, header: none, footer: none)
@@ -73,12 +74,14 @@
 
 #let set-booklet-end(title-page) = {
   plain-page({
+    place(wide-mark("wide"))
     align(center, par(display(21pt, words.notes)))
     let ruling = block(above: 22pt, below: 0pt, line(length: 100%, stroke: hairline))
     ruling * (int(tall / 22pt) - 2)
   })
   if title-page == none { return }
   plain-page({
+    place(wide-mark("wide"))
     v(1fr)
     nameplate(title-page)
     v(1fr)

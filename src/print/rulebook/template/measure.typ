@@ -18,7 +18,7 @@
 #let extent-of(node) = {
   let parts = if node.kind == "playBox" {
     play-box-steps(node, runs.with(blocks: blocks), blocks)
-  } else if node.kind in ("pageBreak", "fullPage", "wide") { () } else { (blocks((node,)),) }
+  } else if node.kind in ("pageBreak", "fullPage", "wide", "flush") { () } else { (blocks((node,)),) }
   let around = spacing.at(node.at("rank", default: node.kind), default: none)
   (
     heights: parts.map(height-of),

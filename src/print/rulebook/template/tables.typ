@@ -13,6 +13,8 @@
   let folds = range(every, aligns.len(), step: every)
   let edge = 0.8pt + accent.text
   let stripe = if saves-ink { none } else { ink.transparentize(95.5%) }
+  let blanks = (0,) * heads + node.at("blanks", default: (0,))
+  let ruled = range(blanks.len() - 1).filter(y => blanks.at(y) > 0)
 
   let cells = node.rows.map(row => row.map(words)).flatten()
   if node.footnotes != () {
@@ -30,6 +32,7 @@
     number-width: "tabular",
     table(
       columns: node.widths.map(it => it * 1pt),
+      rows: blanks.map(it => if it > 0 { it * 1pt } else { auto }),
       inset: (x: node.padding * 1pt, y: 2.8pt),
       align: (x, y) => aligns.at(x) + if y < heads { bottom } else { top },
       fill: (_, y) => if y >= heads and calc.odd(y - heads) { stripe },
@@ -41,6 +44,7 @@
       },
       ..folds.map(x => table.vline(x: x, stroke: hairline)),
       ..cells,
+      ..ruled.map(y => table.hline(y: y + 1, stroke: hairline)),
       table.hline(stroke: if saves-ink { edge } else { hairline }),
     ),
   ))
