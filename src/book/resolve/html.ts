@@ -87,7 +87,12 @@ const HANDLERS = new Map<string, Handler>(
     a: link,
     img: (element, scope) =>
       resolveImage(
-        { url: prop(element, 'src'), alt: prop(element, 'alt'), title: prop(element, 'title'), attributes: imgAttributes((key) => prop(element, key)) },
+        {
+          url: prop(element, 'src'),
+          alt: prop(element, 'alt'),
+          title: prop(element, 'title'),
+          attributes: imgAttributes((key) => prop(element, key)),
+        },
         element,
         scope,
       ),

@@ -15,7 +15,8 @@ const PIXELS = { px: 1, pt: 96 / 72, in: 96, cm: 96 / 2.54, mm: 96 / 25.4 };
 const WIDTH = /^(\d{1,5}(?:[.,]\d{1,6})?|\.\d{1,6}) ?(%|px|pt|in|cm|mm)?$/;
 
 const BRACES = /^ ?\{([^{}\n]{1,200})\}/;
-const PAIR = /([a-z-]+) *[=:] *["'“”‘’]?([^\s"'“”‘’;]+?(?: ?%)?)["'“”‘’]?(?=[\s;]|,\s|,[a-z]|$)|\.(\w+)/g;
+const PAIR =
+  /([a-z-]+) *[=:] *["'“”‘’]?([^\s"'“”‘’;]+?(?: ?%)?)["'“”‘’]?(?=[\s;]|,\s|,[a-z]|$)|\.(\w+)/g;
 
 function pairsIn(typed: string): Attributes {
   return Object.fromEntries(
@@ -60,7 +61,8 @@ export function fitOf(given: Attributes, at: Place, problems: Problem[]): ImageD
   const width = widthOf(given['width'] ?? '');
   if (!width && (given['width'] ?? 'auto') !== 'auto')
     ignore(`width, ${quote(given['width'])},`, 'Write it like 40%, 300px or 5cm.');
-  if (given['height'] && !given['width']) ignore('height', 'Give its width, and the height follows.');
+  if (given['height'] && !given['width'])
+    ignore('height', 'Give its width, and the height follows.');
 
   const typed = given['place'] ?? given['float'] ?? given['align'] ?? 'none';
   const place = PLACES.find((it) => it === typed);

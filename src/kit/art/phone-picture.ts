@@ -28,9 +28,14 @@ function movePicture(telling: Telling, palette: Palette, fontRuns?: FontRuns): P
 }
 
 /** A narrower drawing of the same thing, for those whose words a phone would make too small. */
-export function phonePicture(drawing: Drawing, palette: Palette, fontRuns?: FontRuns): Picture | undefined {
+export function phonePicture(
+  drawing: Drawing,
+  palette: Palette,
+  fontRuns?: FontRuns,
+): Picture | undefined {
   if (drawing.kind === 'table') return movePicture(drawing.telling, palette, fontRuns);
-  if (drawing.kind === 'lines') return pictureOf(lineChartBlock(drawing, palette, WIDTH), { fontRuns });
+  if (drawing.kind === 'lines')
+    return pictureOf(lineChartBlock(drawing, palette, WIDTH), { fontRuns });
   if (drawing.kind !== 'bars' || drawing.small) return undefined;
   return pictureOf(barChartBlock(drawing, palette, WIDTH), { fontRuns });
 }

@@ -29,9 +29,15 @@ async function buildOne(whole: Book, edition: Edition): Promise<Built> {
   }
   if (formats.includes('booklet'))
     parts.push(await buildBooklets(book, (paper) => bookletPath(stem, paper)));
-  for (const [format, bytesOf] of [['epub', epubOf], ['txt', plainTextOf]] as const) {
+  for (const [format, bytesOf] of [
+    ['epub', epubOf],
+    ['txt', plainTextOf],
+  ] as const) {
     if (!formats.includes(format)) continue;
-    parts.push({ files: [{ path: `${stem}.${format}`, bytes: await bytesOf(book) }], problems: [] });
+    parts.push({
+      files: [{ path: `${stem}.${format}`, bytes: await bytesOf(book) }],
+      problems: [],
+    });
   }
   return joined(parts);
 }

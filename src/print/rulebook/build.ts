@@ -56,7 +56,9 @@ async function proof(book: Book, format: Format, name: string): Promise<Proof> {
       // A picture that fills its page is trimmed, with any lettering in it.
       if (holds === 'fullPage') return [inset(size, -Infinity)];
       // The cover and the title page aren't set in columns.
-      return page <= opening ? [inset(size, 0)] : textAreas(holds ? { ...format, columns: 1 } : format, page);
+      return page <= opening
+        ? [inset(size, 0)]
+        : textAreas(holds ? { ...format, columns: 1 } : format, page);
     },
     sourceOf: (page, pixels) => sourceOf(book, pageMap[page - 1], pixels),
   });

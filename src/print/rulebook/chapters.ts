@@ -61,7 +61,9 @@ function setPage(page: Page, chapter: Page, edition: Edition): SetPage {
   if (page.game ?? page.twist) edition.terms.push({ term: page.title, to: title.label });
   const blocks = blocksOf(page.tree.children, spot);
   // What floats must not drift into the next page's text.
-  const flush: Block[] = blocks.some(({ kind }) => kind === 'wide') ? [{ kind: 'flush', height: 0 }] : [];
+  const flush: Block[] = blocks.some(({ kind }) => kind === 'wide')
+    ? [{ kind: 'flush', height: 0 }]
+    : [];
   return { page, title, blocks: [...blocks, ...flush] };
 }
 

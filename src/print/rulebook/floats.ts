@@ -87,7 +87,8 @@ function lay(cluster: Cluster, from: Depth, column: Column): Depth & Record<Fit,
   let ends = true;
   for (const measured of cluster) {
     const { block, heights, spacing } = measured;
-    if (block.kind === 'pageBreak' || block.kind === 'fullPage') return { y: 0, starts: true, ends: false };
+    if (block.kind === 'pageBreak' || block.kind === 'fullPage')
+      return { y: 0, starts: true, ends: false };
     if (['anchors', 'wide', 'flush'].includes(block.kind)) continue;
     const [first = 0, ...rest] = measured === cluster.at(-1) ? piecesOf(measured, column) : heights;
     const top = depth.y + gapBefore(measured, depth, column);

@@ -137,7 +137,14 @@ export type Shape =
   | PlayBox
   | { kind: 'anchors'; runs: Run[] }
   /** A picture with `blocks` beside it, then as many of a last paragraph's `words` as fit there. */
-  | { kind: 'wrap'; picture: Run; side: 'left' | 'right'; gap: number; blocks: Block[]; words: Run[][] }
+  | {
+      kind: 'wrap';
+      picture: Run;
+      side: 'left' | 'right';
+      gap: number;
+      blocks: Block[];
+      words: Run[][];
+    }
   /** Across all the columns. If `turned`, it reads upward on a page of its own. */
   | { kind: 'wide'; blocks: Block[]; turned?: boolean }
   /** Waits for what is wide to be placed. */

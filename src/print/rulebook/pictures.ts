@@ -53,7 +53,8 @@ export class Pictures {
     const own = this.image(url, alt || url);
     const asked = data?.width;
     if (!asked) return shrunkTo(own, room, tall * TALLEST.unasked);
-    const width = 'percent' in asked ? (room * asked.percent) / 100 : asked.pixels * POINTS_PER_PIXEL;
+    const width =
+      'percent' in asked ? (room * asked.percent) / 100 : asked.pixels * POINTS_PER_PIXEL;
     const sized = { ...own, width, height: (own.height * width) / own.width };
     return shrunkTo(sized, room, tall * TALLEST.asked);
   }

@@ -62,7 +62,9 @@ function alone(run: Run & { kind: 'image' }): Block {
   return { kind: 'picture', runs: [run], caption: [], height: run.height + 12 };
 }
 
-function standsBeside(item: Item | undefined): item is Paragraph | (RootContent & { type: 'list' }) {
+function standsBeside(
+  item: Item | undefined,
+): item is Paragraph | (RootContent & { type: 'list' }) {
   if (item?.type === 'paragraph') return true;
   return item?.type === 'list' && textOf([item]).length < LONGEST_LIST;
 }
@@ -92,7 +94,11 @@ function wrapped(placed: Placed, following: Item[], spot: Spot): Block {
   const blocks: Block[] = [];
   // Heights are estimates, so there is a line to spare, which the template moves down.
   const enough = picture.height + LINE * spot.style.size;
-  for (let [next] = following; standsBeside(next) && heightOf(blocks) < enough; [next] = following) {
+  for (
+    let [next] = following;
+    standsBeside(next) && heightOf(blocks) < enough;
+    [next] = following
+  ) {
     blocks.push(...spot.blocksOf([next], narrow));
     following.shift();
   }

@@ -120,7 +120,13 @@ function nodeRuns(node: PhrasingContent, look: Look, phrase: Phrase): Run[] {
     case 'link':
       return linkRuns(node, look, phrase);
     case 'image':
-      return [{ kind: 'image', ...spot.edition.pictures.fitted(node, spot.room, spot.edition.tall), ...link }];
+      return [
+        {
+          kind: 'image',
+          ...spot.edition.pictures.fitted(node, spot.room, spot.edition.tall),
+          ...link,
+        },
+      ];
     case 'footnoteReference':
       return footnoteRuns(node, spot);
     case 'inlineCard': {

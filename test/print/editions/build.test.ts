@@ -36,7 +36,8 @@ editions:
 
 test('builds the files that it lists, which the site and the download offer', () => {
   const listed = listOwnEditions(book);
-  const names = 'quick.pdf quick-booklet-letter.pdf quick-booklet-a4.pdf tolls.pdf tolls.epub tolls.txt';
+  const names =
+    'quick.pdf quick-booklet-letter.pdf quick-booklet-a4.pdf tolls.pdf tolls.epub tolls.txt';
   const paths = names.split(' ').map((name) => `editions/ferry-${name}`);
   expect(built.problems).toEqual([]);
   expect(built.files.map((it) => it.path)).toEqual(paths);

@@ -61,7 +61,11 @@ describe('a picture', () => {
 
   test('fills a page to its edges, with no running head', async () => {
     const { bytes, pages } = await printed(TWO, 'Before ![Red](red.svg){place=page} after.', RED);
-    expect(pages.map((it) => /Before|after|^$/.exec(it.text)?.[0])).toEqual(['Before', '', 'after']);
+    expect(pages.map((it) => /Before|after|^$/.exec(it.text)?.[0])).toEqual([
+      'Before',
+      '',
+      'after',
+    ]);
     expect(await redBox(bytes, 2)).toEqual({ left: 0, right: 432, top: 0, bottom: 648 });
   });
 

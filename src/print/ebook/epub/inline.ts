@@ -38,7 +38,13 @@ export function footnoteMark({ identifier }: FootnoteReference, scene: Scene): M
 
 export function image(node: Image, { pictures }: Scene): Markup {
   const { url, alt, title } = node;
-  return x('img', { class: 'picture', src: pictures.image(url), alt, title, style: imageStyle(node) });
+  return x('img', {
+    class: 'picture',
+    src: pictures.image(url),
+    alt,
+    title,
+    style: imageStyle(node),
+  });
 }
 
 export function inlineCard({ card }: InlineCard, { pictures }: Scene): Markup {

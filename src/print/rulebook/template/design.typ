@@ -71,7 +71,7 @@
 
 // Lines are ragged, so a word is cut only where that saves a wide gap.
 #let prose = if not format.hasLayout { par } else {
-  body => par(linebreaks: "optimized", text(hyphenate: true, costs: (hyphenation: 400%), body))
+  body => text(hyphenate: true, costs: (hyphenation: 250%), par(linebreaks: "optimized", body))
 }
 
 #let display(size, body, fill: ink) = in-role("display", body, size: size, fill: fill)
