@@ -53,6 +53,7 @@ test.each([
   ['inputs: { a: 3..1 }\ndice: d6', 2, /backwards/],
   ['inputs: { a: 1+ }\ndice: d6', 2, /not a range/],
   ['inputs: { a: 1..999, b: 1..999 }\ndice: d6', 2, /limit is 100,000/],
+  ['inputs: { a: 1..1000, b: 1..99 }\ndice: (a)d10000!>=9000 + b', 2, /too many large dice/],
   ['inputs: { stat: 1..2 }\ndice: 2d6 + stst', 3, /column 7.*Did you mean "stat"/],
   ['inputs: { pool: -1..2 }\ndice: (pool)d6', 3, /-1 dice.*With pool -1/],
   ['dice: d6 + d8\ntotal: count(dice, 6)', 3, /name of some dice/],
@@ -95,3 +96,9 @@ test.each(['rolls: 3', 'rolls: [a, b]', 'rolls: { bread: fresh }'])(
     expect(readRules([pageOf('a.md', text)]).problems).toMatchObject([{ severity: 'hint' }]);
   },
 );
+
+test('a roll too large to prove gets a hint, unless its outcomes plainly take in all', () => {
+  const lines = (last) => `dice: 1000d100kh500\noutcomes: { High: 38000+, Low: ${last} }`;
+  expect(named(lines('total < 38000')).problems).toMatchObject([{ severity: 'hint', cause: 'unproven' }]);
+  for (const last of ['otherwise', '37999-']) expect(named(lines(last)).problems).toEqual([]);
+});

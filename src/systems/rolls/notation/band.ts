@@ -15,3 +15,9 @@ export function parseBand(text: string): Band | undefined {
 export function inBand({ from = -Infinity, to = Infinity }: Band, value: number): boolean {
   return value >= from && value <= to;
 }
+
+/** True if every whole number is in one of them. */
+export function coverAll(bands: readonly Band[]): boolean {
+  const holds = (value: number): boolean => bands.some((band) => inBand(band, value));
+  return holds(-Infinity) && bands.every(({ to }) => to === undefined || holds(to + 1));
+}

@@ -1,8 +1,7 @@
 import { byZero, tooLarge, valueOf } from '../engine/evaluate.ts';
-import { poolOf, sumOf } from '../engine/pool.ts';
+import { poolOf, sumOf, type Pool } from '../engine/pool.ts';
 import { Budget, withinBudget } from '../odds/budget.ts';
 import { casesOf, diceOdds } from '../odds/dice-odds.ts';
-import { landingsOf } from '../odds/one-die.ts';
 import { Sight } from '../odds/sight.ts';
 import { Faulty, unlessFaulty } from './fault.ts';
 import { diceIn, type Dice, type Formula, type Inputs } from './formula.ts';
@@ -44,10 +43,20 @@ function checkSize({ count: written, die, keep, column }: Dice, values: Inputs):
   return count;
 }
 
-function poolBounds(dice: Dice, inputs: Inputs): Bounds {
+function canHit({ shape, reroll, explodesOn, worthOf }: Pool): boolean {
+  const standing = shape.faces.filter((face) => !reroll || reroll.once || !reroll.meets(face));
+  const most = explodesOn !== undefined && standing.includes(explodesOn) ? MOST_EXPLOSIONS : 0;
+  const leads = Array.from({ length: most + 1 }, (_, times) => Array<number>(times).fill(explodesOn ?? 0));
+  return leads.some((lead) =>
+    standing.some((face) => (face !== explodesOn || lead.length === most) && worthOf([...lead, face]) > 0),
+  );
+}
+
+function poolBounds(dice: Dice, inputs: Inputs, budget: Budget): Bounds {
   const { column, die } = dice;
   const pool = poolOf(dice, inputs);
   const { shape, reroll, kept } = pool;
+  budget.spend(20 + shape.faces.length * (dice.counts ? 8 : 2));
   if (pool.count === 0) return [0, 0];
   if (reroll && !reroll.once && shape.faces.every((face) => reroll.meets(face)))
     throw new Faulty(
@@ -66,7 +75,7 @@ function poolBounds(dice: Dice, inputs: Inputs): Bounds {
   // Where an input sets the die or the mark, some of its values may fairly give no hit.
   const fixed =
     dice.counts.than.is === 'number' && (die.kind !== 'numbered' || die.sides.is === 'number');
-  if (fixed && landingsOf(pool).every((it) => it.worth === 0)) {
+  if (fixed && !canHit(pool)) {
     const fix =
       'To compare their sum, roll the dice alone and make that an outcome of a named roll.';
     throw new Faulty(
@@ -79,9 +88,8 @@ function poolBounds(dice: Dice, inputs: Inputs): Bounds {
 }
 
 /** Bounds that take in 0 may still never give it, as with a die whose faces are −1 and 1. */
-function mayBeZero(formula: Formula, [least, most]: Bounds, inputs: Inputs): boolean {
+function mayBeZero(formula: Formula, [least, most]: Bounds, inputs: Inputs, budget: Budget): boolean {
   if (least > 0 || most < 0) return false;
-  const budget = new Budget();
   const counting = { sight: new Sight([], inputs, budget), summed: true, alone: false, budget };
   return (
     withinBudget(() => casesOf(diceOdds(formula, inputs, counting)).some((it) => it.value === 0)) ??
@@ -89,10 +97,10 @@ function mayBeZero(formula: Formula, [least, most]: Bounds, inputs: Inputs): boo
   );
 }
 
-function boundsOf(formula: Formula, inputs: Inputs): Bounds {
-  if (formula.is === 'dice') return poolBounds(formula, inputs);
+function boundsOf(formula: Formula, inputs: Inputs, budget: Budget): Bounds {
+  if (formula.is === 'dice') return poolBounds(formula, inputs, budget);
   if (formula.is === 'among') {
-    const all = formula.terms.map((it) => boundsOf(it, inputs));
+    const all = formula.terms.map((it) => boundsOf(it, inputs, budget));
     if (formula.counts) return [0, all.length];
     return [
       sumOf(all.map(([least]) => Math.min(0, least))),
@@ -100,14 +108,14 @@ function boundsOf(formula: Formula, inputs: Inputs): Bounds {
     ];
   }
   if (formula.is === 'call' && formula.does === 'minus' && formula.on[0]) {
-    const [least, most] = boundsOf(formula.on[0], inputs);
+    const [least, most] = boundsOf(formula.on[0], inputs, budget);
     return [-most, -least];
   }
   if (formula.is !== 'sign') return Array(2).fill(valueOf(formula, { values: inputs })) as Bounds;
 
   const { sign, column } = formula;
-  const [left, right] = [boundsOf(formula.left, inputs), boundsOf(formula.right, inputs)];
-  if (sign === '/' && mayBeZero(formula.right, right, inputs)) throw byZero(column);
+  const [left, right] = [boundsOf(formula.left, inputs, budget), boundsOf(formula.right, inputs, budget)];
+  if (sign === '/' && mayBeZero(formula.right, right, inputs, budget)) throw byZero(column);
   const others =
     sign === '/' ? [...right, 1, -1].filter((it) => it && it >= right[0] && it <= right[1]) : right;
   const ends = left.flatMap((one) =>
@@ -122,7 +130,7 @@ function boundsOf(formula: Formula, inputs: Inputs): Bounds {
 }
 
 /** Throws the fault that would stop some notation from being rolled with these inputs. Gives its number of dice. */
-export function checkSound(formula: Formula, inputs: Inputs, diceBefore = 0): number {
+export function checkSound(formula: Formula, inputs: Inputs, budget: Budget, diceBefore = 0): number {
   let count = diceBefore;
   for (const dice of diceIn(formula)) {
     if ((count += checkSize(dice, inputs)) > ROLL_LIMITS.dice)
@@ -132,7 +140,7 @@ export function checkSound(formula: Formula, inputs: Inputs, diceBefore = 0): nu
         'Roll fewer.',
       );
   }
-  boundsOf(formula, inputs);
+  boundsOf(formula, inputs, budget);
   return count;
 }
 
@@ -140,6 +148,10 @@ export function checkSound(formula: Formula, inputs: Inputs, diceBefore = 0): nu
 export function readDice(text: string): Parsed {
   const parsed = parseNotation(text);
   if (!parsed.ok) return parsed;
-  const checked = unlessFaulty(() => ({ dice: checkSound(parsed.formula, {}) }));
+  const checked = unlessFaulty(() => {
+    const dice = withinBudget(() => checkSound(parsed.formula, {}, new Budget()));
+    if (dice === undefined) throw new Faulty(1, 'This has too many large dice.', 'Use smaller ones.');
+    return { dice };
+  });
   return checked.ok ? parsed : checked;
 }

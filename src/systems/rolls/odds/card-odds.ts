@@ -37,7 +37,7 @@ function kindsOf(
 function gathered(dealings: Iterable<Dealing>, budget: Budget): Dealing[] {
   const alike = new Map<string, Dealing>();
   for (const dealing of dealings) {
-    budget.spend(6 + 4 * dealing.held.length);
+    budget.spend(10 + 10 * dealing.held.length);
     const key =
       dealing.left + dealing.held.map((it) => ` ${it.seen.id} ${it.value} ${it.wanted}`).join();
     once(alike, key, () => ({ ...dealing, ways: 0n })).ways += dealing.ways;

@@ -2,14 +2,13 @@ import type { Card } from '../../../kit/engine/cards.ts';
 import { once } from '../../../kit/odds/counting.ts';
 import { addWays, type Distribution } from '../../../kit/odds/distribution.ts';
 import {
-  cardsOf,
   cardValue,
   drawsOf,
   endingOf,
   type Ending,
   type NamedRoll,
 } from '../engine/named-roll.ts';
-import { diceIn, partsOf, type Formula, type Inputs, type Reading } from '../notation/formula.ts';
+import { diceIn, namesIn, partsOf, type Formula, type Inputs, type Reading } from '../notation/formula.ts';
 import { wordsOf, type Budget } from './budget.ts';
 import { cardOdds } from './card-odds.ts';
 import { casesOf, diceOdds } from './dice-odds.ts';
@@ -21,7 +20,7 @@ interface Fall {
   cases: { held: { seen: Seen; value: number }[]; ways: bigint }[];
 }
 
-function expressionsOf({ total, outcomes, also }: NamedRoll): Formula[] {
+export function expressionsOf({ total, outcomes, also }: NamedRoll): Formula[] {
   const conditions = [...outcomes, ...also].flatMap((it) => it.condition ?? []);
   return [...(total ? [total.formula] : []), ...conditions].flatMap(partsOf);
 }
@@ -69,28 +68,41 @@ function fallsOf(
   return [...dice, { names: hands, cases }];
 }
 
+/** The inputs that bear on how the dice and cards fall, and not only on how they are read. */
+export function shapingInputs(roll: NamedRoll): string[] {
+  const ends = expressionsOf(roll).flatMap((it) =>
+    it.is === 'reading' && typeof it.matching === 'object' ? Object.values(it.matching) : [],
+  );
+  const named = [...roll.dice, ...roll.cards].flatMap((it) => namesIn(it.formula));
+  return roll.inputs.map((it) => it.name).filter((it) => named.includes(it) || ends.includes(it));
+}
+
 /** Gives the one object for each ending, so that a distribution adds up its ways. */
 export function endingKeeper(): (ending: Ending) => Ending {
   const kept = new Map<string, Ending>();
   return (ending) => once(kept, `${ending.total} ${ending.outcome} ${ending.also}`, () => ending);
 }
 
-/** Every way that a roll can end. It throws when the budget runs out. */
-export function countRoll(
+/** Counts every way that a roll can end, for any inputs. A count throws when the budget runs out. */
+export function counterOf(
   written: NamedRoll,
-  inputs: Inputs,
   budget: Budget,
-  deck: readonly Card[] = written.cards.length > 0 ? cardsOf(written.deck) : [],
-): Distribution<Ending> {
+  deck: readonly Card[],
+): (inputs: Inputs) => Distribution<Ending> {
   const parts = expressionsOf(written);
   const roll = withUnreadJoined(written, parts);
-  const falls = fallsOf(roll, parts, inputs, deck, budget);
-  const words = falls.reduce(
-    (sum, { cases }) => sum + wordsOf(cases[cases.length >> 1]?.ways ?? 0n),
-    0,
-  );
-  budget.spend(falls.reduce((all, it) => all * it.cases.length, 10 + parts.length + words / 8));
+  const shaping = shapingInputs(written);
+  const known = new Map<string, Fall[]>();
+  return (inputs) => {
+    const key = shaping.map((name) => inputs[name]).join();
+    const falls = once(known, key, () => fallsOf(roll, parts, inputs, deck, budget));
+    const words = falls.reduce((sum, { cases }) => sum + wordsOf(cases[cases.length >> 1]?.ways ?? 0n), 0);
+    budget.spend(falls.reduce((all, it) => all * it.cases.length, 12 + parts.length + words / 8));
+    return endingsOf(roll, inputs, falls);
+  };
+}
 
+function endingsOf(roll: NamedRoll, inputs: Inputs, falls: readonly Fall[]): Distribution<Ending> {
   const values = { ...inputs };
   const seenOf = new Map<string, [Sight, Seen]>();
   const read = (reading: Reading): number | undefined => {

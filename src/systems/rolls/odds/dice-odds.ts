@@ -22,7 +22,7 @@ export function casesOf(sighted: Sighted): Case[] {
 /** What it costs to multiply the ways of two such cases, and add them to a count. */
 export function pairCost(one: readonly Case[], other: readonly Case[]): number {
   const size = (cases: readonly Case[]): number => wordsOf(cases[cases.length >> 1]?.ways ?? 0n);
-  return 2 + (size(one) * size(other)) / 40;
+  return 3 + (size(one) * size(other)) / 40;
 }
 
 function joined(

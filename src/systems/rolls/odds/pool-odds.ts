@@ -106,7 +106,7 @@ function faceByFace(
   placed[0]?.set(sight.nothing, 1n);
   const done = new Map<Seen, bigint>();
   let later = landings.reduce((sum, it) => sum + it.ways, 0n);
-  const cost = 2 + (packing.words * (1 + Math.ceil(packing.width / 32))) / 80;
+  const cost = 2 + (packing.words * (1 + Math.ceil(packing.width / 32))) / 40;
 
   for (const [at, landing] of landings.entries()) {
     later -= landing.ways;

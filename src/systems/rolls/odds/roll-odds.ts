@@ -22,7 +22,7 @@ import { poolOf, sumOf } from '../engine/pool.ts';
 import { byChance, type Thrower } from '../engine/roll-dice.ts';
 import { diceIn, type Inputs } from '../notation/formula.ts';
 import { Budget, withinBudget, wordsOf } from './budget.ts';
-import { countRoll, endingKeeper } from './count-roll.ts';
+import { counterOf, endingKeeper } from './count-roll.ts';
 import { waysToTotals } from './totals.ts';
 
 export interface RollOdds {
@@ -81,7 +81,7 @@ export function oddsOfRoll(roll: NamedRoll, given: Inputs = {}, left?: readonly 
   const deck = drawn === 0 ? [] : left && left.length >= drawn ? left : cardsOf(roll.deck);
   const budget = new Budget();
   const endings = withinBudget(() => {
-    const counted = countRoll(roll, inputs, budget, deck);
+    const counted = counterOf(roll, budget, deck)(inputs);
     // Putting each chance in its lowest terms can cost more than counting it did.
     const words = wordsOf(waysOf(counted));
     budget.spend(counted.size * words * (25 + words / 2));

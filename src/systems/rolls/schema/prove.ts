@@ -11,19 +11,20 @@ import {
 } from '../engine/named-roll.ts';
 import { sumOf } from '../engine/pool.ts';
 import { byChance } from '../engine/roll-dice.ts';
+import { coverAll } from '../notation/band.ts';
 import { unlessFaulty, type Fault } from '../notation/fault.ts';
 import { partsOf, type Formula, type Inputs } from '../notation/formula.ts';
 import { ROLL_LIMITS } from '../notation/limits.ts';
 import { checkSound } from '../notation/sound.ts';
 import { Budget, withinBudget, WORK_LIMIT } from '../odds/budget.ts';
-import { countRoll } from '../odds/count-roll.ts';
+import { counterOf, expressionsOf, shapingInputs } from '../odds/count-roll.ts';
 import { sampleRoll, topOf } from '../odds/roll-odds.ts';
 import { faultText } from './reader.ts';
 
 /** For all of one roll's inputs together. */
 const PROOF_WORK = 2 * WORK_LIMIT;
 /** What trying one more setting costs, however small the roll. */
-const SETTING_WORK = 200;
+const SETTING_WORK = 100;
 const WITNESS_TRIES = 2000;
 
 function settingsOf(inputs: NamedRoll['inputs']): Inputs[] {
@@ -42,12 +43,12 @@ function withText(inputs: Inputs): string {
 }
 
 /** Whether its dice and cards can be rolled and drawn at all, with these inputs. */
-function whyUnsound(roll: NamedRoll, inputs: Inputs, source: Located): Problem | undefined {
+function whyUnsound(roll: NamedRoll, inputs: Inputs, source: Located, budget: Budget): Problem | undefined {
   const problem = (path: Path, message: string, fix: string): Problem =>
     error(source.placeOf(path), 'bad-roll', message + withText(inputs), fix);
   let dice = 0;
   for (const { name, written, formula } of roll.dice) {
-    const checked = unlessFaulty(() => ({ dice: checkSound(formula, inputs, dice) }));
+    const checked = unlessFaulty(() => ({ dice: checkSound(formula, inputs, budget, dice) }));
     if (!checked.ok) return problem(['dice', name], faultText(written, checked), checked.fix);
     dice = checked.dice;
   }
@@ -63,6 +64,21 @@ function whyUnsound(roll: NamedRoll, inputs: Inputs, source: Located): Problem |
     `This draws ${wanted} cards from a deck of ${size}.`,
     'Draw fewer, or add packs.',
   );
+}
+
+function whyAnyUnsound(roll: NamedRoll, source: Located): Problem | undefined {
+  const shaping = shapingInputs(roll);
+  const settings = settingsOf(roll.inputs.filter((it) => shaping.includes(it.name)));
+  const budget = new Budget(PROOF_WORK);
+  const tried = withinBudget(() => {
+    for (const inputs of settings) {
+      const problem = whyUnsound(roll, inputs, source, budget);
+      if (problem) return { problem };
+    }
+    return {};
+  });
+  const message = 'These inputs give too many large dice to try them all.';
+  return tried ? tried.problem : error(source.placeOf(['inputs']), 'limit', message, 'Narrow their ranges.');
 }
 
 /** The dice and cards of a result with no outcome, if chance soon finds one. */
@@ -134,18 +150,21 @@ export function proveRoll(roll: NamedRoll, source: Located): Problem[] {
     const message = `These inputs can be set in ${found} ways, and the limit is ${most}.`;
     return [error(source.placeOf(['inputs']), 'limit', message, 'Narrow their ranges.')];
   }
-  const settings = settingsOf(roll.inputs);
-  for (const inputs of settings) {
-    const problem = whyUnsound(roll, inputs, source);
-    if (problem) return [problem];
-  }
+  const unsound = whyAnyUnsound(roll, source);
+  if (unsound) return [unsound];
 
   const budget = new Budget(PROOF_WORK);
+  const counter = counterOf(roll, budget, cardsOf(roll.deck));
+  const bands = roll.outcomes.flatMap((it) => (it.condition ? [] : (it.band ?? {})));
+  const covered = roll.outcomes.length === 0 || coverAll(bands);
+  const risky = expressionsOf(roll).some((it) => it.is === 'sign' && '*/'.includes(it.sign));
   const found = new Map<string, Ending>();
-  for (const inputs of settings) {
+  for (const inputs of settingsOf(roll.inputs)) {
+    // With no gap to find and no arithmetic to fail, only each outcome's turn is wanted.
+    if (covered && !risky && unreached(roll, [...found.values()], source).length === 0) return [];
     const tried = unlessFaulty(() => {
       const counted = withinBudget(
-        () => (budget.spend(SETTING_WORK), countRoll(roll, inputs, budget)),
+        () => (budget.spend(SETTING_WORK), counter(inputs)),
       );
       const endings = counted ?? sampleRoll(roll, inputs, cardsOf(roll.deck), 0.1).endings;
       return { endings: [...endings.keys()], exact: counted !== undefined };
@@ -158,8 +177,7 @@ export function proveRoll(roll: NamedRoll, source: Located): Problem[] {
       return [error(source.placeOf(['outcomes']), 'no-outcome', message, fix)];
     }
     if (!tried.exact) {
-      if (roll.outcomes.length === 0 || roll.outcomes.some((it) => !it.band && !it.condition))
-        return [];
+      if (covered) return [];
       const message = `"${roll.id}" is too large to prove that each result has an outcome.`;
       return [
         hint(source.placeOf(['outcomes']), 'unproven', message, 'Make the last one "otherwise".'),
