@@ -13,6 +13,10 @@ pages:
   - the-ride.mdx
   - for-the-postmaster.mdx
 
+# The printed page. Remove these two for a plain one-column book.
+layout: { size: A5, columns: 2 }
+front-matter: [cover]
+
 colors:
   paper: "#f6f3ea"
   ink: "#1b2226"

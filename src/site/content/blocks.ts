@@ -5,23 +5,23 @@ import type { AidCard, Example, Figure, Note, Widget } from '../../kit/component
 import { noteTitle } from '../../book/note-titles.ts';
 import { link, toneIcon } from './inline.ts';
 import { phonePicture } from '../../kit/art/phone-picture.ts';
-import { inlined, liveProperties, tag, tagIf, type Markup, type Scene } from './markup.ts';
+import { inlined, liveProperties, tag, tagIf, type Markup, type Around } from './markup.ts';
 import { wordsOf } from './words.ts';
 import { say } from '../words/index.ts';
 
-export function paragraph({ children }: Paragraph, scene: Scene): Markup {
+export function paragraph({ children }: Paragraph, around: Around): Markup {
   const [first] = children;
   if (first?.type === 'link' && children.length === 1)
-    return tag('p', {}, link(first, scene, 'lone'));
+    return tag('p', {}, link(first, around, 'lone'));
   const isRating = children.every((it) => it.type === 'mark' && it.kind === 'stars');
-  return tag('p', { className: isRating ? 'rating' : undefined }, ...scene.all(children));
+  return tag('p', { className: isRating ? 'rating' : undefined }, ...around.all(children));
 }
 
-export function heading(node: Heading, scene: Scene): Markup {
-  scene.heading = wordsOf(node);
-  const id = node.data?.id && scene.idPrefix + node.data.id;
-  const depth = Math.min(6, node.depth + scene.headingShift);
-  return tag(`h${depth}`, { id }, ...scene.all(node.children));
+export function heading(node: Heading, around: Around): Markup {
+  around.heading = wordsOf(node);
+  const id = node.data?.id && around.idPrefix + node.data.id;
+  const depth = Math.min(6, node.depth + around.headingShift);
+  return tag(`h${depth}`, { id }, ...around.all(node.children));
 }
 
 /** It may scroll sideways, so a keyboard has to be able to reach it. */
@@ -30,9 +30,9 @@ export function code({ value }: Code): Markup {
 }
 
 /** A task's box is a picture, since a reader can't tick it. */
-export function listItem(node: ListItem, scene: Scene): Markup {
+export function listItem(node: ListItem, around: Around): Markup {
   const { checked, spread } = node;
-  const children = scene.all(node.children);
+  const children = around.all(node.children);
   const item = {
     type: 'listItem',
     spread,
@@ -67,8 +67,8 @@ export function figure({ drawing, alt, caption }: Figure): Markup {
   );
 }
 
-export function note({ kind, title, children }: Note, scene: Scene): Markup {
-  const body = scene.all(children);
+export function note({ kind, title, children }: Note, around: Around): Markup {
+  const body = around.all(children);
   if (kind === 'keep') return tag('div', { className: 'keep' }, ...body);
   if (kind === 'details') {
     return tag('details', { className: 'fold' }, tag('summary', {}, title ?? say('more')), ...body);
@@ -83,14 +83,14 @@ export function note({ kind, title, children }: Note, scene: Scene): Markup {
   );
 }
 
-export function example(node: Example, scene: Scene): Markup {
-  const id = scene.idPrefix + node.id;
+export function example(node: Example, around: Around): Markup {
+  const id = around.idPrefix + node.id;
   const box = tag(
     'section',
     { className: 'example', id: node.live ? undefined : id },
     tag('p', { className: 'kicker' }, say('example')),
     ...tagIf('p', 'example-title', node.title),
-    ...scene.all(node.children),
+    ...around.all(node.children),
   );
   if (!node.live) return box;
   // Printed QR codes point at `#play-ID`, which must lead here even without scripts.
@@ -98,17 +98,17 @@ export function example(node: Example, scene: Scene): Markup {
   return tag('dd-example', { id, ...liveProperties(node.live) }, arrival, box);
 }
 
-export function widget({ id, title, live, children }: Widget, scene: Scene): Markup {
-  const names = { id: scene.idPrefix + id, role: 'group', ariaLabel: title, dataTitle: title };
+export function widget({ id, title, live, children }: Widget, around: Around): Markup {
+  const names = { id: around.idPrefix + id, role: 'group', ariaLabel: title, dataTitle: title };
   return tag(
     'dd-widget',
     { ...names, className: live.props.wide ? 'wide' : undefined, ...liveProperties(live) },
     tag('p', { className: 'widget-title' }, title),
-    tag('div', { className: 'still' }, ...scene.all(children)),
+    tag('div', { className: 'still' }, ...around.all(children)),
   );
 }
 
-export function aidCard(node: AidCard, scene: Scene): Markup {
+export function aidCard(node: AidCard, around: Around): Markup {
   const { id, title, tone } = node;
   const head = tag(
     'div',
@@ -122,12 +122,12 @@ export function aidCard(node: AidCard, scene: Scene): Markup {
     'div',
     {
       className,
-      id: scene.idPrefix + id,
+      id: around.idPrefix + id,
       role: 'group',
       ariaLabel: say('referenceCardNamed', { title }),
     },
     head,
-    tag('div', { className: 'aid-card-body' }, ...scene.all(node.children)),
+    tag('div', { className: 'aid-card-body' }, ...around.all(node.children)),
     ...tagIf('p', 'aid-card-notice', node.notice),
   );
 }

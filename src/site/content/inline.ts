@@ -8,7 +8,7 @@ import { cardName } from '../../kit/engine/card-names.ts';
 import { byId } from '../../kit/engine/rule-set.ts';
 import type { Tone } from '../../kit/engine/tones.ts';
 import { hrefOf, hrefOfPath, imagePath } from '../addresses.ts';
-import { inlined, tag, type Markup, type Scene } from './markup.ts';
+import { inlined, tag, type Markup, type Around } from './markup.ts';
 
 /** A picture that stands for words, which are read aloud in its place. */
 function spoken(className: string, words: string, svg: string, ...more: Markup[]): Markup {
@@ -21,17 +21,17 @@ export function toneIcon(tone: Tone): Markup {
   return tag('span', { className: 'icon', ariaHidden: 'true' }, inlined(svg));
 }
 
-export function link(node: Link, scene: Scene, className?: string): Markup {
+export function link(node: Link, around: Around, className?: string): Markup {
   const target = node.data?.target;
-  const wasInLink = scene.inLink;
-  scene.inLink = true;
-  const children = scene.all(node.children);
-  scene.inLink = wasInLink;
+  const wasInLink = around.inLink;
+  around.inLink = true;
+  const children = around.all(node.children);
+  around.inLink = wasInLink;
   const href = target ? hrefOf(target) : node.url;
   return tag('a', { href, title: node.title, className }, ...children);
 }
 
-export function image(node: Image, { book }: Scene): Markup {
+export function image(node: Image, { book }: Around): Markup {
   const { url, alt, title } = node;
   const { width, height } = byId(book.images, url) ?? {};
   const src = hrefOfPath(imagePath(url));
@@ -46,10 +46,10 @@ export function inlineCard({ card }: InlineCard): Markup {
 }
 
 /** A popover opens by tap or keyboard with no script, and no scrolling table can clip it. */
-export function chance({ value, detail }: Chance, scene: Scene): Markup {
-  if (scene.inLink) return tag('span', { title: detail }, value);
-  scene.chances += 1;
-  const id = `${scene.idPrefix}dd:chance-${scene.chances}`;
+export function chance({ value, detail }: Chance, around: Around): Markup {
+  if (around.inLink) return tag('span', { title: detail }, value);
+  around.chances += 1;
+  const id = `${around.idPrefix}dd:chance-${around.chances}`;
   return tag(
     'span',
     { className: 'chance' },

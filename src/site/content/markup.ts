@@ -30,7 +30,7 @@ export interface Ordinary {
 export type Markup = Tag | Inlined | Ordinary;
 
 /** What a handler may know of the page around its node. */
-export interface Scene {
+export interface Around {
   book: Book;
   /** Where the node's ids go, so that several pages' content can share one. */
   idPrefix: string;

@@ -12,7 +12,7 @@ import {
   widget,
 } from './blocks.ts';
 import { chance, image, inlineCard, link, mark } from './inline.ts';
-import { liveProperties, tag, type Markup, type Scene, type Tag } from './markup.ts';
+import { liveProperties, tag, type Markup, type Around, type Tag } from './markup.ts';
 import { table } from './table.ts';
 
 export interface Placing {
@@ -26,7 +26,7 @@ export interface Placing {
   still?: boolean;
 }
 
-function markupOf(node: RootContent, scene: Scene): Markup {
+function markupOf(node: RootContent, around: Around): Markup {
   switch (node.type) {
     case 'text':
     case 'inlineCode':
@@ -35,61 +35,61 @@ function markupOf(node: RootContent, scene: Scene): Markup {
     case 'thematicBreak':
       return { type: node.type };
     case 'paragraph':
-      return paragraph(node, scene);
+      return paragraph(node, around);
     case 'emphasis':
     case 'strong':
     case 'delete':
     case 'blockquote':
-      return { type: node.type, children: scene.all(node.children) };
+      return { type: node.type, children: around.all(node.children) };
     case 'list': {
       const { type, ordered, start, spread } = node;
-      return { type, ordered, start, spread, children: scene.all(node.children) };
+      return { type, ordered, start, spread, children: around.all(node.children) };
     }
     case 'footnoteReference':
     case 'footnoteDefinition': {
-      const children = 'children' in node ? scene.all(node.children) : undefined;
+      const children = 'children' in node ? around.all(node.children) : undefined;
       return { type: node.type, identifier: node.identifier, children };
     }
     case 'listItem':
-      return listItem(node, scene);
+      return listItem(node, around);
     case 'heading':
-      return heading(node, scene);
+      return heading(node, around);
     case 'code':
       return code(node);
     case 'table':
-      return table(node, scene);
+      return table(node, around);
     case 'link':
-      return link(node, scene);
+      return link(node, around);
     case 'image':
-      return image(node, scene);
+      return image(node, around);
     case 'figure':
       return figure(node);
     case 'note':
-      return note(node, scene);
+      return note(node, around);
     case 'example':
-      return example(node, scene);
+      return example(node, around);
     case 'widget':
-      return widget(node, scene);
+      return widget(node, around);
     case 'aidCard':
-      return aidCard(node, scene);
+      return aidCard(node, around);
     case 'pageBreak':
       return tag('div', { className: node.column ? undefined : 'page-break' });
     case 'inlineCard':
       return inlineCard(node);
     case 'chance':
-      return chance(node, scene);
+      return chance(node, around);
     case 'mark':
       return mark(node);
     case 'anchor':
-      return tag('span', { id: scene.idPrefix + node.id, className: 'anchor' });
+      return tag('span', { id: around.idPrefix + node.id, className: 'anchor' });
     default:
       throw new Error(`The site can't show a node of the type "${node.type}".`);
   }
 }
 
 /** With what its script needs. Until that runs, it looks as it would without. */
-function liveMarkup(node: RootContent, scene: Scene): Markup {
-  const markup = markupOf(node, scene);
+function liveMarkup(node: RootContent, around: Around): Markup {
+  const markup = markupOf(node, around);
   if (!node.data?.live) return markup;
   const live = liveProperties(node.data.live);
   if (node.type === 'text') return tag('span', live, markup);
@@ -100,7 +100,7 @@ function liveMarkup(node: RootContent, scene: Scene): Markup {
 /** Aid cards that follow one another are laid out side by side. */
 function allMarkup(
   nodes: readonly RootContent[],
-  scene: Scene,
+  around: Around,
   { byAudience, still }: Placing,
 ): Markup[] {
   const all: Markup[] = [];
@@ -108,7 +108,7 @@ function allMarkup(
   for (const node of nodes) {
     if (node.type !== 'aidCard') spread = undefined;
     else if (!spread) all.push((spread = tag('div', { className: 'aid-cards' })));
-    const markup = still ? markupOf(node, scene) : liveMarkup(node, scene);
+    const markup = still ? markupOf(node, around) : liveMarkup(node, around);
     const audiences = byAudience && node.data?.audiences;
     (spread?.children ?? all).push(
       audiences ? tag('dd-only', { dataAudiences: JSON.stringify(audiences) }, markup) : markup,
@@ -124,13 +124,13 @@ export function markupTree(
   placing: Placing = {},
 ): { type: 'root'; children: Markup[] } {
   const { idPrefix = '', headingShift = 0 } = placing;
-  const scene: Scene = {
+  const around: Around = {
     book,
     idPrefix,
     headingShift,
     inLink: false,
     chances: 0,
-    all: (children) => allMarkup(children, scene, placing),
+    all: (children) => allMarkup(children, around, placing),
   };
-  return { type: 'root', children: scene.all(nodes) };
+  return { type: 'root', children: around.all(nodes) };
 }

@@ -99,6 +99,8 @@ test.each(['rolls: 3', 'rolls: [a, b]', 'rolls: { bread: fresh }'])(
 
 test('a roll too large to prove gets a hint, unless its outcomes plainly take in all', () => {
   const lines = (last) => `dice: 1000d100kh500\noutcomes: { High: 38000+, Low: ${last} }`;
-  expect(named(lines('total < 38000')).problems).toMatchObject([{ severity: 'hint', cause: 'unproven' }]);
+  expect(named(lines('total < 38000')).problems).toMatchObject([
+    { severity: 'hint', cause: 'unproven' },
+  ]);
   for (const last of ['otherwise', '37999-']) expect(named(lines(last)).problems).toEqual([]);
 });

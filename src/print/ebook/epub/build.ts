@@ -9,7 +9,7 @@ import { coverImage, coverPage, FRONT, titlePage } from './front-matter.ts';
 import { contentsOf, contentsPage, NAVIGATION, ncxOf } from './navigation.ts';
 import { containerOf, identifierOf, packageOf } from './package.ts';
 import { Pictures } from './pictures.ts';
-import { fileOf } from './scene.ts';
+import { fileOf } from './chapter-state.ts';
 import { styleOf } from './style.ts';
 import { STYLE_SHEET, xhtmlFile, xmlFile, type Markup } from './xml.ts';
 

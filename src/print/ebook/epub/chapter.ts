@@ -4,7 +4,7 @@ import type { Page } from '../../../book/book.ts';
 import { footnotesOf } from '../footnotes.ts';
 import { aidCard, figure, footnote, list, note, playable } from './blocks.ts';
 import { footnoteMark, image, inlineCard, link, mark } from './inline.ts';
-import { idOf, type Scene } from './scene.ts';
+import { idOf, type ChapterState } from './chapter-state.ts';
 import { table } from './table.ts';
 import { lineIf, type Markup } from './xml.ts';
 
@@ -16,16 +16,16 @@ const TAGS = {
   blockquote: 'blockquote',
 };
 
-function markupOf(node: RootContent, scene: Scene): Markup {
+function markupOf(node: RootContent, state: ChapterState): Markup {
   switch (node.type) {
     case 'paragraph':
     case 'emphasis':
     case 'strong':
     case 'delete':
     case 'blockquote':
-      return x(TAGS[node.type], {}, scene.all(node.children));
+      return x(TAGS[node.type], {}, state.all(node.children));
     case 'heading':
-      return x(`h${node.depth}`, { id: idOf(node.data?.id, scene) }, scene.all(node.children));
+      return x(`h${node.depth}`, { id: idOf(node.data?.id, state) }, state.all(node.children));
     case 'inlineCode':
       return x('code', node.value);
     case 'code':
@@ -35,56 +35,56 @@ function markupOf(node: RootContent, scene: Scene): Markup {
     case 'thematicBreak':
       return x('hr');
     case 'list':
-      return list(node, scene);
+      return list(node, state);
     case 'table':
-      return table(node, scene);
+      return table(node, state);
     case 'link':
-      return link(node, scene);
+      return link(node, state);
     case 'image':
-      return image(node, scene);
+      return image(node, state);
     case 'footnoteReference':
-      return footnoteMark(node, scene);
+      return footnoteMark(node, state);
     case 'footnoteDefinition':
-      return footnote(node, scene);
+      return footnote(node, state);
     case 'figure':
-      return figure(node, scene);
+      return figure(node, state);
     case 'note':
-      return note(node, scene);
+      return note(node, state);
     case 'example':
     case 'widget':
-      return playable(node, scene);
+      return playable(node, state);
     case 'aidCard':
-      return aidCard(node, scene);
+      return aidCard(node, state);
     case 'inlineCard':
-      return inlineCard(node, scene);
+      return inlineCard(node, state);
     case 'mark':
-      return mark(node, scene);
+      return mark(node, state);
     case 'anchor':
-      return x('span', { id: idOf(node.id, scene) });
+      return x('span', { id: idOf(node.id, state) });
     default:
       // The rest are their words, or only arrange a printed page and leave what they hold.
-      if ('children' in node) return x(null, scene.all(node.children));
+      if ('children' in node) return x(null, state.all(node.children));
       return 'value' in node ? node.value : undefined;
   }
 }
 
 export function chapterOf(
   page: Page,
-  shared: Pick<Scene, 'places' | 'pictures' | 'labels' | 'notices'>,
+  shared: Pick<ChapterState, 'places' | 'pictures' | 'labels' | 'notices'>,
 ): Markup {
-  const scene: Scene = {
+  const state: ChapterState = {
     ...shared,
     page,
     footnotes: footnotesOf(page),
     ids: new Set(),
-    all: (nodes) => nodes.map((node) => markupOf(node, scene)),
+    all: (nodes) => nodes.map((node) => markupOf(node, state)),
   };
-  const id = idOf(undefined, scene);
+  const id = idOf(undefined, state);
   return x(
     'section',
     { 'epub:type': 'chapter', role: 'doc-chapter', 'aria-labelledby': id },
     x('h1', { id }, page.title),
     lineIf('summary', page.summary),
-    scene.all(page.tree.children),
+    state.all(page.tree.children),
   );
 }

@@ -5,7 +5,7 @@ import type { InlineCard, Mark } from '../../../kit/components/nodes.ts';
 import { imageStyle } from '../../../kit/components/image-style.ts';
 import { cardName } from '../../../kit/engine/card-names.ts';
 import { footnoteNumber } from '../footnotes.ts';
-import { claimed, hrefOf, type Scene } from './scene.ts';
+import { claimed, hrefOf, type ChapterState } from './chapter-state.ts';
 import type { Markup } from './xml.ts';
 
 /** What a browser lets stand in an address, and a strict reader doesn't. */
@@ -16,27 +16,27 @@ export function strictAddress(url: string): string {
   return host + url.slice(host.length).replace(LOOSE, encodeURIComponent);
 }
 
-export function link(node: Link, scene: Scene): Markup {
+export function link(node: Link, state: ChapterState): Markup {
   const target = node.data?.target;
-  const href = target ? hrefOf(target, scene.places) : strictAddress(node.url);
-  if (!href || href === 'mailto:' || scene.afterLink) return x(null, scene.all(node.children));
-  const marks = (scene.afterLink = []);
-  const children = scene.all(node.children);
-  scene.afterLink = undefined;
+  const href = target ? hrefOf(target, state.places) : strictAddress(node.url);
+  if (!href || href === 'mailto:' || state.afterLink) return x(null, state.all(node.children));
+  const marks = (state.afterLink = []);
+  const children = state.all(node.children);
+  state.afterLink = undefined;
   return x(null, x('a', { href, title: node.title }, children), marks);
 }
 
-export function footnoteMark({ identifier }: FootnoteReference, scene: Scene): Markup {
-  const number = footnoteNumber(identifier, scene.footnotes);
+export function footnoteMark({ identifier }: FootnoteReference, state: ChapterState): Markup {
+  const number = footnoteNumber(identifier, state.footnotes);
   const role = { 'epub:type': 'noteref', role: 'doc-noteref' };
-  const id = claimed(`mark-${number}`, scene);
+  const id = claimed(`mark-${number}`, state);
   const mark = x('sup', [x('a', { id, href: `#note-${number}`, ...role }, number)]);
-  if (!scene.afterLink) return mark;
-  scene.afterLink.push(mark);
+  if (!state.afterLink) return mark;
+  state.afterLink.push(mark);
   return undefined;
 }
 
-export function image(node: Image, { pictures }: Scene): Markup {
+export function image(node: Image, { pictures }: ChapterState): Markup {
   const { url, alt, title } = node;
   return x('img', {
     class: 'picture',
@@ -47,12 +47,12 @@ export function image(node: Image, { pictures }: Scene): Markup {
   });
 }
 
-export function inlineCard({ card }: InlineCard, { pictures }: Scene): Markup {
+export function inlineCard({ card }: InlineCard, { pictures }: ChapterState): Markup {
   const src = pictures.drawn(drawInlineCard(card, pictures.palette));
   return x('img', { class: 'sign', src, alt: cardName(card) });
 }
 
-export function mark({ kind, value, stars }: Mark, { pictures }: Scene): Markup {
+export function mark({ kind, value, stars }: Mark, { pictures }: ChapterState): Markup {
   if (kind === 'ruling' || kind === 'ours') return x('span', { class: 'label' }, value);
   if (kind === 'stars') {
     if (!stars) return value;

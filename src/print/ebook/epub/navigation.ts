@@ -6,7 +6,7 @@ import type { Places } from '../../rulebook/places.ts';
 import type { Labels } from '../labels.ts';
 import { say } from '../words/index.ts';
 import { FRONT } from './front-matter.ts';
-import { fileOf, hrefOf } from './scene.ts';
+import { fileOf, hrefOf } from './chapter-state.ts';
 import type { Markup } from './xml.ts';
 
 export const NAVIGATION = { page: 'contents.xhtml', ncx: 'contents.ncx' };

@@ -1,7 +1,7 @@
 import type { Table, TableCell, TableRow } from 'mdast';
 import { x } from 'xastscript';
 import { isBlank, textOf } from '../../../kit/components/content.ts';
-import type { Scene } from './scene.ts';
+import type { ChapterState } from './chapter-state.ts';
 import type { Markup } from './xml.ts';
 
 /** How many letters fit across a phone, in a table as it is usually set and in one set close. */
@@ -37,14 +37,14 @@ function piecesOf(needs: number[]): number[][] {
   return pieces;
 }
 
-function pieceOf(node: Table, columns: number[], isClose: boolean, scene: Scene): Markup {
+function pieceOf(node: Table, columns: number[], isClose: boolean, state: ChapterState): Markup {
   const row = ({ children }: TableRow, heads: boolean): Markup => {
     const cells = columns.map((at) => {
       const content = children[at]?.children ?? [];
       const scope = heads && !content.every(isBlank) ? 'col' : undefined;
       const classes = [node.align?.[at], longestWord(children[at]) > LONG_WORD && 'long-word'];
       const attributes = { class: classes.filter(Boolean).join(' ') || undefined, scope };
-      return x(scope ? 'th' : 'td', attributes, scene.all(content));
+      return x(scope ? 'th' : 'td', attributes, state.all(content));
     });
     return x('tr', {}, cells);
   };
@@ -56,11 +56,11 @@ function pieceOf(node: Table, columns: number[], isClose: boolean, scene: Scene)
 }
 
 /** An e-reader's page doesn't scroll sideways, so a table too wide for it is set in pieces. */
-export function table(node: Table, scene: Scene): Markup {
+export function table(node: Table, state: ChapterState): Markup {
   const needs = needsOf(node);
   const isClose = roomFor([...needs.keys()], needs) > ROOM.usual;
   return x(
     null,
-    piecesOf(needs).map((columns) => pieceOf(node, columns, isClose, scene)),
+    piecesOf(needs).map((columns) => pieceOf(node, columns, isClose, state)),
   );
 }

@@ -103,11 +103,17 @@ export function diceIn(formula: Formula): Dice[] {
 function amountsOf(term: Formula): Formula[] {
   if (term.is !== 'dice' && term.is !== 'among') return [];
   const shared = [term.keep?.count, term.counts?.than];
-  const own = term.is === 'dice' && [term.count, term.reroll?.than, term.die.kind === 'numbered' ? term.die.sides : undefined];
+  const own = term.is === 'dice' && [
+    term.count,
+    term.reroll?.than,
+    term.die.kind === 'numbered' ? term.die.sides : undefined,
+  ];
   return [...shared, ...(own || [])].filter((it) => it !== undefined);
 }
 
 /** Every name that its value depends on. */
 export function namesIn(formula: Formula): string[] {
-  return partsOf(formula).flatMap((it) => (it.is === 'name' ? it.name : amountsOf(it).flatMap(namesIn)));
+  return partsOf(formula).flatMap((it) =>
+    it.is === 'name' ? it.name : amountsOf(it).flatMap(namesIn),
+  );
 }

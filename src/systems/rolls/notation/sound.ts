@@ -46,9 +46,13 @@ function checkSize({ count: written, die, keep, column }: Dice, values: Inputs):
 function canHit({ shape, reroll, explodesOn, worthOf }: Pool): boolean {
   const standing = shape.faces.filter((face) => !reroll || reroll.once || !reroll.meets(face));
   const most = explodesOn !== undefined && standing.includes(explodesOn) ? MOST_EXPLOSIONS : 0;
-  const leads = Array.from({ length: most + 1 }, (_, times) => Array<number>(times).fill(explodesOn ?? 0));
+  const leads = Array.from({ length: most + 1 }, (_, times) =>
+    Array<number>(times).fill(explodesOn ?? 0),
+  );
   return leads.some((lead) =>
-    standing.some((face) => (face !== explodesOn || lead.length === most) && worthOf([...lead, face]) > 0),
+    standing.some(
+      (face) => (face !== explodesOn || lead.length === most) && worthOf([...lead, face]) > 0,
+    ),
   );
 }
 
@@ -88,7 +92,12 @@ function poolBounds(dice: Dice, inputs: Inputs, budget: Budget): Bounds {
 }
 
 /** Bounds that take in 0 may still never give it, as with a die whose faces are −1 and 1. */
-function mayBeZero(formula: Formula, [least, most]: Bounds, inputs: Inputs, budget: Budget): boolean {
+function mayBeZero(
+  formula: Formula,
+  [least, most]: Bounds,
+  inputs: Inputs,
+  budget: Budget,
+): boolean {
   if (least > 0 || most < 0) return false;
   const counting = { sight: new Sight([], inputs, budget), summed: true, alone: false, budget };
   return (
@@ -114,7 +123,10 @@ function boundsOf(formula: Formula, inputs: Inputs, budget: Budget): Bounds {
   if (formula.is !== 'sign') return Array(2).fill(valueOf(formula, { values: inputs })) as Bounds;
 
   const { sign, column } = formula;
-  const [left, right] = [boundsOf(formula.left, inputs, budget), boundsOf(formula.right, inputs, budget)];
+  const [left, right] = [
+    boundsOf(formula.left, inputs, budget),
+    boundsOf(formula.right, inputs, budget),
+  ];
   if (sign === '/' && mayBeZero(formula.right, right, inputs, budget)) throw byZero(column);
   const others =
     sign === '/' ? [...right, 1, -1].filter((it) => it && it >= right[0] && it <= right[1]) : right;
@@ -130,7 +142,12 @@ function boundsOf(formula: Formula, inputs: Inputs, budget: Budget): Bounds {
 }
 
 /** Throws the fault that would stop some notation from being rolled with these inputs. Gives its number of dice. */
-export function checkSound(formula: Formula, inputs: Inputs, budget: Budget, diceBefore = 0): number {
+export function checkSound(
+  formula: Formula,
+  inputs: Inputs,
+  budget: Budget,
+  diceBefore = 0,
+): number {
   let count = diceBefore;
   for (const dice of diceIn(formula)) {
     if ((count += checkSize(dice, inputs)) > ROLL_LIMITS.dice)
@@ -150,7 +167,8 @@ export function readDice(text: string): Parsed {
   if (!parsed.ok) return parsed;
   const checked = unlessFaulty(() => {
     const dice = withinBudget(() => checkSound(parsed.formula, {}, new Budget()));
-    if (dice === undefined) throw new Faulty(1, 'This has too many large dice.', 'Use smaller ones.');
+    if (dice === undefined)
+      throw new Faulty(1, 'This has too many large dice.', 'Use smaller ones.');
     return { dice };
   });
   return checked.ok ? parsed : checked;

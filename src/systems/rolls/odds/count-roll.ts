@@ -1,14 +1,15 @@
 import type { Card } from '../../../kit/engine/cards.ts';
 import { once } from '../../../kit/odds/counting.ts';
 import { addWays, type Distribution } from '../../../kit/odds/distribution.ts';
+import { cardValue, drawsOf, endingOf, type Ending, type NamedRoll } from '../engine/named-roll.ts';
 import {
-  cardValue,
-  drawsOf,
-  endingOf,
-  type Ending,
-  type NamedRoll,
-} from '../engine/named-roll.ts';
-import { diceIn, namesIn, partsOf, type Formula, type Inputs, type Reading } from '../notation/formula.ts';
+  diceIn,
+  namesIn,
+  partsOf,
+  type Formula,
+  type Inputs,
+  type Reading,
+} from '../notation/formula.ts';
 import { wordsOf, type Budget } from './budget.ts';
 import { cardOdds } from './card-odds.ts';
 import { casesOf, diceOdds } from './dice-odds.ts';
@@ -96,7 +97,10 @@ export function counterOf(
   return (inputs) => {
     const key = shaping.map((name) => inputs[name]).join();
     const falls = once(known, key, () => fallsOf(roll, parts, inputs, deck, budget));
-    const words = falls.reduce((sum, { cases }) => sum + wordsOf(cases[cases.length >> 1]?.ways ?? 0n), 0);
+    const words = falls.reduce(
+      (sum, { cases }) => sum + wordsOf(cases[cases.length >> 1]?.ways ?? 0n),
+      0,
+    );
     budget.spend(falls.reduce((all, it) => all * it.cases.length, 12 + parts.length + words / 8));
     return endingsOf(roll, inputs, falls);
   };

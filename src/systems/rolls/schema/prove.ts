@@ -43,7 +43,12 @@ function withText(inputs: Inputs): string {
 }
 
 /** Whether its dice and cards can be rolled and drawn at all, with these inputs. */
-function whyUnsound(roll: NamedRoll, inputs: Inputs, source: Located, budget: Budget): Problem | undefined {
+function whyUnsound(
+  roll: NamedRoll,
+  inputs: Inputs,
+  source: Located,
+  budget: Budget,
+): Problem | undefined {
   const problem = (path: Path, message: string, fix: string): Problem =>
     error(source.placeOf(path), 'bad-roll', message + withText(inputs), fix);
   let dice = 0;
@@ -78,7 +83,9 @@ function whyAnyUnsound(roll: NamedRoll, source: Located): Problem | undefined {
     return {};
   });
   const message = 'These inputs give too many large dice to try them all.';
-  return tried ? tried.problem : error(source.placeOf(['inputs']), 'limit', message, 'Narrow their ranges.');
+  return tried
+    ? tried.problem
+    : error(source.placeOf(['inputs']), 'limit', message, 'Narrow their ranges.');
 }
 
 /** The dice and cards of a result with no outcome, if chance soon finds one. */
@@ -163,9 +170,7 @@ export function proveRoll(roll: NamedRoll, source: Located): Problem[] {
     // With no gap to find and no arithmetic to fail, only each outcome's turn is wanted.
     if (covered && !risky && unreached(roll, [...found.values()], source).length === 0) return [];
     const tried = unlessFaulty(() => {
-      const counted = withinBudget(
-        () => (budget.spend(SETTING_WORK), counter(inputs)),
-      );
+      const counted = withinBudget(() => (budget.spend(SETTING_WORK), counter(inputs)));
       const endings = counted ?? sampleRoll(roll, inputs, cardsOf(roll.deck), 0.1).endings;
       return { endings: [...endings.keys()], exact: counted !== undefined };
     });

@@ -7,7 +7,7 @@ import type { Pictures } from './pictures.ts';
 import type { Markup } from './xml.ts';
 
 /** What a handler may know of the book and the page around its node. */
-export interface Scene {
+export interface ChapterState {
   places: Places;
   pictures: Pictures;
   labels: Labels;
@@ -32,13 +32,13 @@ export function hrefOf(target: Target, places: Places): string | undefined {
 }
 
 /** Only the first to ask for an id gets it. */
-export function claimed(id: string | undefined, { ids }: Scene): string | undefined {
+export function claimed(id: string | undefined, { ids }: ChapterState): string | undefined {
   if (id === undefined || ids.has(id)) return undefined;
   ids.add(id);
   return id;
 }
 
 /** An author's own id may start with a digit or be in any script, and some readers lose those. */
-export function idOf(anchor: string | undefined, scene: Scene): string | undefined {
-  return claimed(scene.places.labelOf({ page: scene.page.id, anchor }), scene);
+export function idOf(anchor: string | undefined, state: ChapterState): string | undefined {
+  return claimed(state.places.labelOf({ page: state.page.id, anchor }), state);
 }
