@@ -181,8 +181,10 @@ test('loading again gives the same book, or the one that was saved since', async
   const text =
     '> [!NOTE]\n> a <Only in="site">b\\\n[c](#d)</Only>[^e]\n\n## d\n\n<YouTube />\n\n[^e]: f';
   const folder = writeBook({ 'index.md': text });
-  const first = structuredClone(await loadFolder(folder));
-  expect(await loadFolder(folder)).toEqual(first);
+  // The rest is plain data, and this is a function.
+  const data = async () => ({ ...(await loadFolder(folder)), excerpt: undefined });
+  const first = structuredClone(await data());
+  expect(await data()).toEqual(first);
 
   writeFileSync(join(folder, 'index.md'), `---\ntitle: A\n---\n${text}`);
   expect((await loadFolder(folder)).found).toEqual(['warning unknown-component index.md:10']);
