@@ -14,6 +14,15 @@ const CASES = [
   ['the largest set in 12d10', 'dice: 12d10, total: same(dice)', 'd10.pool(12).largest_count()'],
 ] as const;
 
+/** Runs the compiled library, as a user's program would. */
+const COUNT_ONCE = `import { countRoll } from 'daggerdeck/rolls';
+const roll = JSON.parse(process.argv[1]);
+const start = performance.now();
+const { samples } = countRoll(roll);
+const time = performance.now() - start;
+if (samples) throw new Error('This roll was only estimated.');
+console.log(time / 1000);`;
+
 function seconds(program: string, args: string[]): number {
   return Number(execFileSync(program, args, { cwd: packagePath(), encoding: 'utf8' }));
 }
@@ -21,8 +30,7 @@ function seconds(program: string, args: string[]): number {
 function ours(keys: string): number {
   const { yaml } = readYaml(`rolls: { it: { ${keys} } }`, { file: keys });
   const roll = yaml && readRules([{ title: '', frontmatter: yaml }]).rules.rolls?.['it'];
-  const script = packagePath('scripts', 'bench', 'count-once.ts');
-  return seconds(process.execPath, ['--import', 'tsx', script, JSON.stringify(roll)]);
+  return seconds(process.execPath, ['--input-type=module', '-e', COUNT_ONCE, JSON.stringify(roll)]);
 }
 
 function icepool(expression: string): number {

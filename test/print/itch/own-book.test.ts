@@ -39,10 +39,11 @@ test('our store text and credits say who made the book, and claim no more than i
   expect(store).not.toMatch(/whole game|Tabletop Simulator/);
 });
 
-test('our release record reads back, with headline odds for every game', () => {
+test('our release record reads back, with headline odds for every game and named roll', () => {
   const release = releaseOf(book);
   expect(releaseSchema.parse(JSON.parse(JSON.stringify(release)))).toEqual(release);
-  expect([...new Set(release.odds.map(({ id }) => id.split('/')[0]))]).toEqual(
-    Object.keys(book.rules.games),
-  );
+  expect([...new Set(release.odds.map(({ id }) => id.split('/')[0]))]).toEqual([
+    ...Object.keys(book.rules.games),
+    'rolls',
+  ]);
 });
