@@ -92,6 +92,9 @@ export function counterOf(
 ): (inputs: Inputs) => Distribution<Ending> {
   const parts = expressionsOf(written);
   const roll = withUnreadJoined(written, parts);
+  const [sum] = roll.dice;
+  if (sum && parts.length + roll.cards.length + roll.outcomes.length + roll.also.length === 0)
+    return (inputs) => totalsOf(sum.formula, inputs, budget);
   const shaping = shapingInputs(written);
   const known = new Map<string, Fall[]>();
   return (inputs) => {
@@ -104,6 +107,15 @@ export function counterOf(
     budget.spend(falls.reduce((all, it) => all * it.cases.length, 12 + parts.length + words / 8));
     return endingsOf(roll, inputs, falls);
   };
+}
+
+/** With nothing to read from the dice, each sum is an ending as it stands. */
+function totalsOf(formula: Formula, inputs: Inputs, budget: Budget): Distribution<Ending> {
+  const sight = new Sight([], inputs, budget);
+  const sums = diceOdds(formula, inputs, { sight, summed: true, alone: false, budget });
+  const endings = new Map<Ending, bigint>();
+  sums.get(sight.nothing)?.forEach((ways, total) => endings.set({ total, outcome: -1, also: [] }, ways));
+  return endings;
 }
 
 function endingsOf(roll: NamedRoll, inputs: Inputs, falls: readonly Fall[]): Distribution<Ending> {

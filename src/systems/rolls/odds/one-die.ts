@@ -1,4 +1,3 @@
-import Fraction from 'fraction.js';
 import {
   chained,
   mapped,
@@ -42,11 +41,13 @@ export function landingsOf(pool: Pool): Landing[] {
   return [...landings.values()];
 }
 
+export function gcd(one: bigint, other: bigint): bigint {
+  while (other > 0n) [one, other] = [other, one % other];
+  return one;
+}
+
 /** Smaller counts in the same proportions make all that follows cheaper. */
 export function inLowestTerms(landings: readonly Landing[]): Landing[] {
-  const common = landings.reduce(
-    (it, { ways }) => (it === 1n ? it : new Fraction(it).gcd(ways).n),
-    0n,
-  );
+  const common = landings.reduce((it, { ways }) => gcd(it, ways), 0n);
   return landings.map((it) => ({ ...it, ways: it.ways / common }));
 }

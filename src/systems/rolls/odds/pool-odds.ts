@@ -2,7 +2,7 @@ import { once } from '../../../kit/odds/counting.ts';
 import { addWays } from '../../../kit/odds/distribution.ts';
 import { ranked, type Pool } from '../engine/pool.ts';
 import { wordsOf, type Budget } from './budget.ts';
-import { inLowestTerms, landingsOf, type Landing } from './one-die.ts';
+import { gcd, inLowestTerms, landingsOf, type Landing } from './one-die.ts';
 import { valuesAt, type Seen, type Sight, type Sighted } from './sight.ts';
 
 /*
@@ -19,16 +19,14 @@ interface Packing {
   step: number;
   /** Of a whole packed number. */
   words: number;
-  /** How far one die shifts the digits. */
-  shiftOf(landing: Landing): bigint;
+  /** How far the digits shift for each sum to grow by this much. */
+  shiftOf(more: number): bigint;
 }
-
-const gcd = (one: number, other: number): number => (other === 0 ? one : gcd(other, one % other));
 
 function packingOf(landings: readonly Landing[], { count, kept }: Pool, budget: Budget): Packing {
   const least = landings.reduce((it, { worth }) => Math.min(it, worth), Infinity);
   const span = landings.reduce((it, { worth }) => Math.max(it, worth - least), 0);
-  const step = landings.reduce((it, { worth }) => gcd(it, worth - least), 0) || 1;
+  const step = Number(landings.reduce((it, { worth }) => gcd(it, BigInt(worth - least)), 0n)) || 1;
   const width = (landings.reduce((sum, it) => sum + it.ways, 0n) ** BigInt(count)).toString(
     16,
   ).length;
@@ -40,7 +38,7 @@ function packingOf(landings: readonly Landing[], { count, kept }: Pool, budget: 
     least,
     step,
     words,
-    shiftOf: (it) => BigInt((4 * width * (it.worth - least)) / step),
+    shiftOf: (more) => BigInt(4 * width * (more / step)),
   };
 }
 
@@ -82,7 +80,7 @@ function allSummed(
   budget.spend(
     packing.words * Math.log2(packing.words + 2) + (landings.length * packing.words) / count / 50,
   );
-  return landings.reduce((sum, it) => sum + (it.ways << packing.shiftOf(it)), 0n) ** BigInt(count);
+  return landings.reduce((sum, it) => sum + (it.ways << packing.shiftOf(it.worth - packing.least)), 0n) ** BigInt(count);
 }
 
 /** The ways for `some` of `left` dice to land so, for each number from none up to `most`. */
@@ -105,14 +103,19 @@ function faceByFace(
   let placed = fresh();
   placed[0]?.set(sight.nothing, 1n);
   const done = new Map<Seen, bigint>();
+  // A sum is kept as its excess over the least worth so far, so that the numbers stay short.
+  let floor = landings[0]?.worth ?? 0;
   let later = landings.reduce((sum, it) => sum + it.ways, 0n);
-  const cost = 2 + (packing.words * (1 + Math.ceil(packing.width / 32))) / 40;
+  const cost = 2 + (packing.words * (1 + Math.ceil(packing.width / 32))) / (kept.end === 'highest' ? 120 : 40);
 
   for (const [at, landing] of landings.entries()) {
     later -= landing.ways;
     const closes = alone && landings[at + 1]?.value !== landing.value;
     const whole = closes && landings[at - 1]?.value !== landing.value;
-    const [shift, next] = [packing.shiftOf(landing), fresh()];
+    const drop = packing.shiftOf(Math.max(0, floor - landing.worth));
+    floor = Math.min(floor, landing.worth);
+    const shift = packing.shiftOf(landing.worth - floor);
+    const [next, finished] = [fresh(), new Map<Seen, bigint>()];
     const seenOf: Seen[] = [];
     for (const [before, states] of placed.entries()) {
       if (states.size === 0) continue;
@@ -120,28 +123,28 @@ function faceByFace(
       budget.spend(
         (wanted + 1) * (states.size * cost + wordsOf(landing.ways) + packing.width / 16),
       );
+      for (const [seen, packed] of states) states.set(seen, packed << (drop * BigInt(before)));
       const ways = waysToLand(landing.ways, left, wanted - 1);
       // Once enough have landed so, the rest may land on this face or on any later one.
       const tooFew =
         ways.reduce((sum, it) => sum * later + it, 0n) * later ** BigInt(left - wanted + 1);
       ways.push((landing.ways + later) ** BigInt(left) - tooFew);
-      for (const [some, factor] of ways.entries()) {
-        if (some < wanted && later === 0n) continue;
+      for (let some = later === 0n ? wanted : 0; some <= wanted; some++) {
+        const factor = ways[some] ?? 0n;
+        const into = next[before + some] ?? finished;
         // A set that is closed by itself looks the same on every face, so its joins are remembered.
         const more = (seenOf[some] ??= whole
           ? sight.closed(sight.of(landing, some))
           : sight.of(landing, some));
-        for (const [seen, packed] of states) {
+        states.forEach((packed, seen) => {
           const joined = sight.joined(seen, more);
-          const into = next[before + some] ?? done;
-          addWays(
-            into,
-            closes ? sight.closed(joined) : joined,
-            (packed * factor) << (shift * BigInt(some)),
-          );
-        }
+          const sums = shift === 0n ? packed * factor : (packed * factor) << (shift * BigInt(some));
+          addWays(into, closes ? sight.closed(joined) : joined, sums);
+        });
       }
     }
+    const rest = packing.shiftOf((floor - packing.least) * kept.count);
+    for (const [seen, packed] of finished) addWays(done, seen, packed << rest);
     placed = next;
   }
   return done;

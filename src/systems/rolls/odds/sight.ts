@@ -34,7 +34,7 @@ export class Sight {
     this.blind = asked.length === 0;
     this.inputs = inputs;
     this.budget = budget;
-    this.nothing = this.of({ value: 0 }, 0);
+    this.nothing = this.blind ? { id: 0, answers: [], open: [] } : this.of({ value: 0 }, 0);
   }
 
   private seen(answers: Seen['answers'], open: number[]): Seen {
@@ -44,6 +44,7 @@ export class Sight {
 
   /** `count` pieces that are all like this one. */
   of(piece: Piece, count: number): Seen {
+    if (this.blind) return this.nothing;
     const answers = this.readings.map((reading) => {
       if (reading.asks === 'count') return matches(reading, piece, this.inputs) ? count : 0;
       if (reading.asks === 'same') return 0;
