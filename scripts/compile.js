@@ -54,6 +54,9 @@ async function bundleCommand(outdir) {
     format: 'esm',
     platform: 'node',
     target: 'node20',
+    // Node reads every byte of a bundle at each start. Names are kept, for stack traces.
+    minifyWhitespace: true,
+    lineLimit: 200,
     // Named, because esbuild would ignore it in a folder under node_modules.
     tsconfig: 'tsconfig.json',
     external: UNBUNDLED,

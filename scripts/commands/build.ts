@@ -86,6 +86,8 @@ export async function build(folder: string, options: BuildOptions): Promise<Exit
   };
 
   console.log(`Reading ${printable(shownPath(resolve(folder)))}`);
+  if (parts.includes('site') || parts.includes('itch'))
+    (await import('../../src/site/astro/render-pages.ts')).expectPages();
   let simulated = 0;
   const onSimulate = (): void => {
     if (simulated++ === 0)

@@ -1,5 +1,6 @@
-import { fork } from 'node:child_process';
+import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { BuiltFile } from '../../book/outputs.ts';
 import { bookIntegration } from './integration.ts';
@@ -18,8 +19,13 @@ const FLAG = '--render-pages';
  */
 const TUNING = ['--max-semi-space-size=64', '--liftoff-only'];
 
-/** Runs `astro build`. It writes to the current folder and changes globals, so it gets a process. */
-export async function renderPages({ site, entries, page }: SitePages): Promise<BuiltFile[]> {
+interface Renderer {
+  child: ChildProcess;
+  ended: Promise<Reply>;
+}
+
+/** Astro writes to the current folder and changes globals, so it gets a process. */
+function startRenderer(): Renderer {
   const child = fork(THIS_FILE, [FLAG], {
     execArgv: [...TUNING, ...(THIS_FILE.endsWith('.ts') ? ['--import', 'tsx'] : [])],
     serialization: 'advanced',
@@ -29,6 +35,27 @@ export async function renderPages({ site, entries, page }: SitePages): Promise<B
   let complaints = '';
   child.stderr?.on('data', (text: Buffer) => (complaints += text.toString()));
   const ended = once(child, 'exit').then(() => ({ fault: `It stopped early. ${complaints}` }));
+  return { child, ended };
+}
+
+function handlesOf({ child }: Renderer): ({ ref(): unknown; unref(): unknown } | undefined)[] {
+  return [child, child.channel ?? undefined, child.stderr as Socket];
+}
+
+let waiting: Renderer | undefined;
+
+/** Astro takes as long to load as a book does, so it can start first. Unused, it ends with us. */
+export function expectPages(): void {
+  waiting ??= startRenderer();
+  for (const handle of handlesOf(waiting)) handle?.unref();
+}
+
+/** Runs `astro build`. */
+export async function renderPages({ site, entries, page }: SitePages): Promise<BuiltFile[]> {
+  const renderer = waiting ?? startRenderer();
+  waiting = undefined;
+  for (const handle of handlesOf(renderer)) handle?.ref();
+  const { child, ended } = renderer;
   try {
     const drawn = new Map(entries.map(({ id }) => [id, page(id)]));
     child.send({ site, entries, drawn } satisfies Sent, () => undefined);

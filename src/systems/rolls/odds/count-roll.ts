@@ -114,7 +114,9 @@ function totalsOf(formula: Formula, inputs: Inputs, budget: Budget): Distributio
   const sight = new Sight([], inputs, budget);
   const sums = diceOdds(formula, inputs, { sight, summed: true, alone: false, budget });
   const endings = new Map<Ending, bigint>();
-  sums.get(sight.nothing)?.forEach((ways, total) => endings.set({ total, outcome: -1, also: [] }, ways));
+  sums
+    .get(sight.nothing)
+    ?.forEach((ways, total) => endings.set({ total, outcome: -1, also: [] }, ways));
   return endings;
 }
 

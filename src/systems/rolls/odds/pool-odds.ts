@@ -80,7 +80,12 @@ function allSummed(
   budget.spend(
     packing.words * Math.log2(packing.words + 2) + (landings.length * packing.words) / count / 50,
   );
-  return landings.reduce((sum, it) => sum + (it.ways << packing.shiftOf(it.worth - packing.least)), 0n) ** BigInt(count);
+  return (
+    landings.reduce(
+      (sum, it) => sum + (it.ways << packing.shiftOf(it.worth - packing.least)),
+      0n,
+    ) ** BigInt(count)
+  );
 }
 
 /** The ways for `some` of `left` dice to land so, for each number from none up to `most`. */
@@ -106,7 +111,8 @@ function faceByFace(
   // A sum is kept as its excess over the least worth so far, so that the numbers stay short.
   let floor = landings[0]?.worth ?? 0;
   let later = landings.reduce((sum, it) => sum + it.ways, 0n);
-  const cost = 2 + (packing.words * (1 + Math.ceil(packing.width / 32))) / (kept.end === 'highest' ? 120 : 40);
+  const cost =
+    2 + (packing.words * (1 + Math.ceil(packing.width / 32))) / (kept.end === 'highest' ? 120 : 40);
 
   for (const [at, landing] of landings.entries()) {
     later -= landing.ways;
