@@ -13,6 +13,9 @@ const lib = join(root, 'lib');
 /** These find native code, WebAssembly or templates beside their own files. */
 const UNBUNDLED = ['@astrojs/mdx', '@hyzyla/pdfium', 'astro', 'esbuild', 'satori', 'sharp'];
 
+/** It loads its half a megabyte of tables only for an encoding that needs them. */
+const LAZY = ['iconv-lite'];
+
 /** Bundled CommonJS packages still `require` Node's own modules. */
 const REQUIRE = `import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);`;
@@ -59,7 +62,7 @@ async function bundleCommand(outdir) {
     lineLimit: 200,
     // Named, because esbuild would ignore it in a folder under node_modules.
     tsconfig: 'tsconfig.json',
-    external: UNBUNDLED,
+    external: [...UNBUNDLED, ...LAZY],
     banner: { js: REQUIRE },
     plugins: [englishZod],
     metafile: true,
