@@ -141,8 +141,9 @@ class Reckoner {
       const endings = new Map<Ending, bigint>();
       for (const { gone, key, endings: pairs } of cases) {
         for (const [bonus, ways] of once(bonuses, key, () => bonusWays(faces, gone, sideways))) {
-          for (const [pair, some] of pairs)
-            addWays(endings, endingOf(pair.total + modifier + bonus, pair.with), some * ways);
+          pairs.forEach((some, pair) =>
+            addWays(endings, endingOf(pair.total + modifier + bonus, pair.with), some * ways),
+          );
         }
       }
       return endings;

@@ -1,7 +1,6 @@
-import type Fraction from 'fraction.js';
-import { once } from '../../../kit/odds/counting.ts';
-import { chanceThat, waysOf, type Distribution } from '../../../kit/odds/distribution.ts';
-import { DUALITIES, succeeds, type Duality } from '../engine/outcome.ts';
+import Fraction from 'fraction.js';
+import { waysOf, type Distribution } from '../../../kit/odds/distribution.ts';
+import { succeeds, type Duality } from '../engine/outcome.ts';
 
 export interface Ending {
   total: number;
@@ -26,12 +25,11 @@ export interface Chances {
   failureWithFear?: Fraction;
 }
 
-const ENDINGS = new Map<number, Ending>();
+const ENDINGS: Record<Duality, Record<number, Ending>> = { critical: {}, hope: {}, fear: {} };
 
 /** The one object for this ending, so that a distribution adds up its ways. */
 export function endingOf(total: number, duality: Duality): Ending {
-  const key = total * DUALITIES.length + DUALITIES.indexOf(duality);
-  return once(ENDINGS, key, () => ({ total, with: duality }));
+  return (ENDINGS[duality][total] ??= { total, with: duality });
 }
 
 export function oddsOf(endings: Distribution<Ending>): Odds {
@@ -39,7 +37,8 @@ export function oddsOf(endings: Distribution<Ending>): Odds {
 }
 
 export function chanceOf(odds: Odds, holds: (ending: Ending) => boolean): Fraction {
-  return chanceThat(new Map(odds.endings.map((it) => [it, it.ways])), holds);
+  const ways = odds.endings.reduce((sum, it) => (holds(it) ? sum + it.ways : sum), 0n);
+  return new Fraction(ways, odds.of);
 }
 
 export function chanceOfSuccess(odds: Odds, difficulty: number): Fraction {
