@@ -115,6 +115,9 @@ const BENCHES: Record<string, () => Promise<Row[]>> = {
   },
 };
 
+/** `rolls` needs Python and a copy of icepool, so it runs only when named. */
+const USUAL = Object.keys(BENCHES).filter((name) => name !== 'rolls');
+
 function line({ name, seconds, megabytes, ratio }: Row): string {
   const time = seconds < 0.3 ? `${(seconds * 1000).toFixed(1)} ms` : `${seconds.toFixed(2)} s`;
   const memory = megabytes === undefined ? '' : `${megabytes.toFixed(0)} MB`;
@@ -128,7 +131,7 @@ try {
   console.log(
     `Medians of ${rounds} rounds, and peak memory. Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}.`,
   );
-  for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHES)) {
+  for (const name of positionals.length > 0 ? positionals : USUAL) {
     const bench = BENCHES[name];
     if (!bench)
       throw new Error(`There is no benchmark "${name}". ${suggest(name, Object.keys(BENCHES))}`);
