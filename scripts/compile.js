@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { basename, join, posix, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -21,9 +21,6 @@ const UNBUNDLED = [
   'sharp',
 ];
 
-/** It loads its half a megabyte of tables only for an encoding that needs them. */
-const LAZY = ['iconv-lite'];
-
 /** Bundled CommonJS packages still `require` Node's own modules. */
 const REQUIRE = `import { createRequire as requireFrom } from 'node:module';
 const require = requireFrom(import.meta.url);`;
@@ -36,6 +33,33 @@ const englishZod = {
     onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents }));
   },
 };
+
+/** iconv-lite reads its half a megabyte of tables only for an encoding that needs them. */
+const lazyTables = {
+  name: 'lazy-tables',
+  setup({ onResolve }) {
+    onResolve({ filter: /^\.\/tables\/[\w-]+\.json$/ }, ({ path }) => ({
+      path: posix.join('iconv-lite/encodings', path),
+      external: true,
+    }));
+  },
+};
+
+/** To import one of its own modules, Node loads all that the module would have put off. */
+const requiredBuiltins = {
+  name: 'required-builtins',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:/ }, ({ kind, path }) =>
+      kind === 'import-statement' ? { path, namespace: 'builtin' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `module.exports = require('${path}');`,
+    }));
+  },
+};
+
+/** What every build loads, whatever it makes. */
+const CORE = ['./src/book/load.ts', './scripts/release/print-part.ts'];
 
 /**
  * esbuild makes a file for each set of lazy modules that share some code, which would be a hundred
@@ -54,7 +78,7 @@ const wholeLoader = {
         : undefined,
     );
     onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
-      contents: `import './src/book/load.ts'; export * from ${JSON.stringify(`./${path}`)};`,
+      contents: `${CORE.map((it) => `import '${it}';`).join('')} export * from ${JSON.stringify(`./${path}`)};`,
       resolveDir: root,
     }));
   },
@@ -90,12 +114,13 @@ async function bundleCommand(outdir) {
     target: 'node20',
     // Node reads every byte of a bundle at each start. Names are kept, for stack traces.
     minifyWhitespace: true,
+    minifySyntax: true,
     lineLimit: 200,
     // Named, because esbuild would ignore it in a folder under node_modules.
     tsconfig: 'tsconfig.json',
-    external: [...UNBUNDLED, ...LAZY],
+    external: UNBUNDLED,
     banner: { js: REQUIRE },
-    plugins: [englishZod, wholeLoader],
+    plugins: [englishZod, lazyTables, requiredBuiltins, wholeLoader],
     metafile: true,
   });
   fs.writeFileSync(join(outdir, 'LICENSES.txt'), licensesOf(Object.keys(metafile.inputs)));

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
@@ -30,10 +30,12 @@ function stampOf(path: string): string {
 
 function filesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
+    const path = folder + sep + entry.name;
     return entry.isDirectory() ? filesUnder(path) : [path];
   });
 }
+
+const CODE = /\.(tsx?|json)$/;
 
 let program: string | undefined;
 
@@ -47,8 +49,10 @@ function programStamp(): string {
   const packages = homes.flatMap((home) =>
     Object.keys(dependencies).map((name) => join(home, name, 'package.json')),
   );
-  // This file is written again whenever the command is compiled.
-  const files = [fileURLToPath(import.meta.url), ...filesUnder(packagePath('src')), ...packages];
+  // Once compiled, this file stands for all the code, since it is written again with any of it.
+  const self = fileURLToPath(import.meta.url);
+  const own = filesUnder(packagePath('src')).filter((it) => CODE.test(self) || !CODE.test(it));
+  const files = [self, ...own, ...packages];
   return hashOf(process.version, files.map(stampOf).join());
 }
 

@@ -1,5 +1,4 @@
 import type { RootContent } from 'mdast';
-import { SKIP, visit } from 'unist-util-visit';
 import { fieldsOf, type Sheet } from '../../kit/components/sheet.ts';
 import { error, ProblemsFound, type Problem } from '../../kit/input/problem.ts';
 import { suggest } from '../../kit/input/suggest.ts';
@@ -7,12 +6,10 @@ import { suggest } from '../../kit/input/suggest.ts';
 export const SHEET_SCRIPT = 'sheet';
 
 export function sheetsIn(children: RootContent[]): Sheet[] {
-  const sheets: Sheet[] = [];
-  visit({ type: 'root', children } as const, 'sheet', (sheet) => {
-    sheets.push(sheet);
-    return SKIP;
+  return children.flatMap((node) => {
+    if (node.type === 'sheet') return [node];
+    return 'children' in node ? sheetsIn(node.children) : [];
   });
-  return sheets;
 }
 
 function complete(sheet: Sheet, originals: Sheet[], problems: Problem[]): void {

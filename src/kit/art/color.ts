@@ -29,9 +29,12 @@ export function luminance(color: string): number {
   return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
 }
 
+function ratioOf(one: number, other: number): number {
+  return (Math.max(one, other) + 0.05) / (Math.min(one, other) + 0.05);
+}
+
 export function contrast(one: string, other: string): number {
-  const [a, b] = [luminance(one) + 0.05, luminance(other) + 0.05];
-  return Math.max(a, b) / Math.min(a, b);
+  return ratioOf(luminance(one), luminance(other));
 }
 
 /** The nearest color on the way from `color` to `limit` that is `enough`. */
@@ -45,7 +48,11 @@ export function nudge(color: string, limit: string, enough: (color: string) => b
 
 /** Darkens or lightens a color only as far as it takes to reach `ratio` on every ground. */
 export function legible(color: string, grounds: string[], ratio: number): string {
-  const worst = (it: string): number => Math.min(...grounds.map((on) => contrast(it, on)));
+  const lights = grounds.map(luminance);
+  const worst = (it: string): number => {
+    const light = luminance(it);
+    return Math.min(...lights.map((ground) => ratioOf(light, ground)));
+  };
   const limit = worst('#000000') > worst('#ffffff') ? '#000000' : '#ffffff';
   return nudge(color, limit, (it) => worst(it) >= ratio);
 }

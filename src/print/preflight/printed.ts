@@ -82,6 +82,9 @@ function readObject(pdf: PlainPdf, object: Value, matrix: Matrix, printed: Print
   }
 }
 
+/** Typst and pdf-lib write a command to a line. Most lines only draw shapes, and needn't be read. */
+const PLACING = /^(?:.* )?(?:q|Q|cm|BT|T[mdfjJ]|Do)(?: .*)?$/gm;
+
 function readContent(
   pdf: PlainPdf,
   content: string,
@@ -89,7 +92,7 @@ function readContent(
   start: Matrix,
   printed: Printed,
 ): void {
-  const scanner = new Scanner(content);
+  const scanner = new Scanner(content.match(PLACING)?.join('\n') ?? '');
   let state: { matrix: Matrix; font?: PdfFont; size: number } = { matrix: start, size: 0 };
   const saved: (typeof state)[] = [];
   let [line, pen] = [IDENTITY, IDENTITY];

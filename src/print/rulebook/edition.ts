@@ -134,26 +134,24 @@ export function compile(edition: Edition, main: string, manuscript: object, name
 function blocksInOrder({ contents, pages }: Manuscript, edition: Edition, name: string): Block[] {
   if (!pages.flat().some(floatOf)) return pages.flat();
   const { width } = columnOf(edition.format);
-  const [measures] = compile(
+  const measures = compile(
     edition,
     'measure.typ',
     { contents: contents ?? null, pages, width },
     name,
-  ).query<{
-    used: number;
-    extents: Extent[][];
-    column: Column;
-  }>('measures');
-  if (!measures) throw new Error('The template gave no measures.');
+  );
+  const extents = measures.query<Extent[]>('extents');
+  const [column] = measures.query<Column & { used: number }>('column');
+  if (!column) throw new Error('The template gave no measures.');
   const measured = pages.map((blocks, page) =>
     blocks.map((block, at) => ({
       heights: [],
       spacing: null,
-      ...measures.extents[page]?.[at],
+      ...extents[page]?.[at],
       block,
     })),
   );
-  return floated(measured, measures.used, measures.column);
+  return floated(measured, column.used, column);
 }
 
 /** Lays the whole book out on one format of page. */

@@ -26,13 +26,14 @@
   )
 }
 
-#context [#metadata((
+// Typst gives each page a thread, and works out what is inside a block only then.
+#let report(label, value) = page(block(context [#metadata(value())#label]))
+
+#report(<column>, () => (
   used: if contents == none { 0 } else { height-of(set-contents(contents)) },
-  extents: pages.map(page => page.map(extent-of)),
-  column: (
-    tall: format.tall,
-    line: format.textSize,
-    leading: leading.to-absolute().pt(),
-    paragraphGap: paragraph-gap.to-absolute().pt(),
-  ),
-))<measures>]
+  tall: format.tall,
+  line: format.textSize,
+  leading: leading.to-absolute().pt(),
+  paragraphGap: paragraph-gap.to-absolute().pt(),
+))
+#for nodes in pages { report(<extents>, () => nodes.map(extent-of)) }
