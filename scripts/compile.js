@@ -45,19 +45,6 @@ const lazyTables = {
   },
 };
 
-/** To import one of its own modules, Node loads all that the module would have put off. */
-const requiredBuiltins = {
-  name: 'required-builtins',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^node:/ }, ({ kind, path }) =>
-      kind === 'import-statement' ? { path, namespace: 'builtin' } : undefined,
-    );
-    onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = require('${path}');`,
-    }));
-  },
-};
-
 /** What every build loads, whatever it makes. */
 const CORE = ['./src/book/load.ts', './scripts/release/print-part.ts'];
 
@@ -120,7 +107,7 @@ async function bundleCommand(outdir) {
     tsconfig: 'tsconfig.json',
     external: UNBUNDLED,
     banner: { js: REQUIRE },
-    plugins: [englishZod, lazyTables, requiredBuiltins, wholeLoader],
+    plugins: [englishZod, lazyTables, wholeLoader],
     metafile: true,
   });
   fs.writeFileSync(join(outdir, 'LICENSES.txt'), licensesOf(Object.keys(metafile.inputs)));
