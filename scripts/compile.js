@@ -86,13 +86,10 @@ function licensesOf(inputs) {
 }
 
 /** Node would spend a third of a second finding and reading a thousand small modules. */
-async function bundleCommand(outdir) {
+async function bundle(entryPoints, outdir) {
   const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: {
-      daggerdeck: 'scripts/daggerdeck.ts',
-      astro: 'scripts/astro.ts',
-    },
+    entryPoints,
     outdir,
     bundle: true,
     splitting: true,
@@ -110,7 +107,16 @@ async function bundleCommand(outdir) {
     plugins: [englishZod, lazyTables, wholeLoader],
     metafile: true,
   });
-  fs.writeFileSync(join(outdir, 'LICENSES.txt'), licensesOf(Object.keys(metafile.inputs)));
+  return Object.keys(metafile.inputs);
+}
+
+async function bundleCommand(outdir) {
+  const inputs = [
+    ...(await bundle({ daggerdeck: 'scripts/daggerdeck.ts', astro: 'scripts/astro.ts' }, outdir)),
+    // A thread has its own copy of each module, so it gets just those that it needs.
+    ...(await bundle({ 'card-images': 'src/print/cards/images/thread.ts' }, outdir)),
+  ];
+  fs.writeFileSync(join(outdir, 'LICENSES.txt'), licensesOf(inputs));
 }
 
 async function compileLibrary(outDir) {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Font, FontCollection } from 'fontkit';
+import { once } from '../kit/odds/counting.ts';
 import type { FontRole, Fonts } from './fonts.ts';
 import { keepOfFile } from './keep.ts';
 
@@ -30,7 +31,6 @@ export function fontAt(path: string): Font {
 }
 
 export interface Metrics {
-  postscriptName: string | null;
   /** The width in ems of each character that the font has, by its code point. */
   advances: ReadonlyMap<number, number>;
 }
@@ -42,8 +42,7 @@ function measure(path: string): Metrics {
   const points = font.characterSet.filter((it) => font.hasGlyphForCodePoint(it));
   const advanceOf = (it: number): number =>
     font.glyphForCodePoint(it).advanceWidth / font.unitsPerEm;
-  const advances = new Map(points.map((it) => [it, advanceOf(it)]));
-  return { postscriptName: font.postscriptName, advances };
+  return { advances: new Map(points.map((it) => [it, advanceOf(it)])) };
 }
 
 /** All that most builds need of a font. It is kept between them, so they needn't load fontkit. */
@@ -51,6 +50,13 @@ export function metricsOf(path: string): Metrics {
   const metrics = measured.get(path) ?? keepOfFile(path, 'metrics', measure);
   measured.set(path, metrics);
   return metrics;
+}
+
+const names = new Map<string, string | null>();
+
+/** It is kept as the metrics are, but is far quicker to read. */
+export function postscriptNameOf(path: string): string | null {
+  return once(names, path, () => keepOfFile(path, 'name', (it) => fontAt(it).postscriptName));
 }
 
 /** The first family of a role's stack that has all of `text` in every weight and style. */

@@ -6,7 +6,7 @@ import { packagePath } from './package-root.ts';
 
 /* 500 painted cards make a gigabyte of files, which wait in the cache's folder and not in memory. */
 
-const MOST_IN_MEMORY = 32 * 2 ** 20;
+const MOST_IN_MEMORY = 8 * 2 ** 20;
 
 function readWhenWanted(path: string, stored: Stored): BuiltFile {
   return {

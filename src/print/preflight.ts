@@ -1,6 +1,6 @@
 import type { PDFDocument } from 'pdf-lib';
 import type { Fonts } from '../book/fonts.ts';
-import { metricsOf } from '../book/glyphs.ts';
+import { postscriptNameOf } from '../book/glyphs.ts';
 import { error, hint, warning, type Place, type Problem } from '../kit/input/problem.ts';
 import type { Size } from './papers.ts';
 import { PlainPdf, plainOf } from './plain-pdf/read.ts';
@@ -45,7 +45,7 @@ function holds(box: Area, area: Area): boolean {
 function isOwn(name: string, { faces }: Fonts): boolean {
   // Opening a font takes time, so those of the likely family go first.
   const likely = faces.filter((face) => name.startsWith(face.family.replaceAll(' ', '')));
-  return [...likely, ...faces].some((face) => metricsOf(face.path).postscriptName === name);
+  return [...likely, ...faces].some((face) => postscriptNameOf(face.path) === name);
 }
 
 /** Each problem comes with what makes it the same as another, so that it is told once. */

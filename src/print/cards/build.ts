@@ -5,7 +5,7 @@ import { compileAll, press } from '../faces/press.ts';
 import { sheetPrintouts } from '../table-sheets/printouts.ts';
 import { forgetJobs } from '../typst.ts';
 import { fitSet } from './fit.ts';
-import { cardImages } from './images.ts';
+import { cardImages } from './images/index.ts';
 import type { Order } from './kept.ts';
 import { paintSet } from './painted.ts';
 import { pathsOf } from './paths.ts';
@@ -31,13 +31,15 @@ export async function buildSet({
   const backs = cards.map((card) => card.back);
   const compiled = compileAll(printouts, book, pathsOf(slug, set.deck).pdf('letter'), backs);
   forgetJobs();
+  const [images, pdfs] = await Promise.all([
+    cardImages(set, painted, compiled, slug),
+    press(printouts, compiled, book),
+  ]);
   const store = storeFor(`${slug} ${set.deck?.id ?? ''}`);
-  // The images come first, so that each picture is unpacked once, for them and for the PDFs.
-  const images = await cardImages(set, cards, compiled, slug, store);
-  const pdfs = await press(printouts, compiled, book, (file) => store.put(file));
+  const files = pdfs.files.map((finish) => store.put(finish()));
   store.close();
   return {
-    files: hasErrors(pdfs.problems) ? [] : [...pdfs.files, ...images],
+    files: hasErrors(pdfs.problems) ? [] : [...files, ...images],
     problems: [...(set.deck ? problems : []), ...painted.problems, ...pdfs.problems],
   };
 }

@@ -8,7 +8,7 @@ import { markedCardBlock } from '../../kit/art/marked-card.tsx';
 import type { FontRuns } from '../../kit/art/picture.ts';
 import type { Problem } from '../../kit/input/problem.ts';
 import { moved, within } from '../faces/compose.ts';
-import { paint, type Face, type Layer } from '../faces/face.ts';
+import { borrowingText, paint, type Face, type Layer } from '../faces/face.ts';
 import { inksOf, type Inks } from '../faces/inks.ts';
 import { ownFamily } from '../own-family.ts';
 import type { Size } from '../papers.ts';
@@ -16,6 +16,7 @@ import { blankBack, drawnBack } from './backs.ts';
 import type { CardSet, SetCard } from './card-set.ts';
 import type { Front } from './front/front.ts';
 import { BLEED, SAFE, withBleed } from './geometry.ts';
+import type { Original } from './images/paintings.ts';
 import { shownAt, studioFor, type Use } from './pictures.ts';
 
 /** A playing card's ground is the bare paper, which saves a pack's worth of ink. */
@@ -28,6 +29,12 @@ export interface PaintedCard {
   card: SetCard;
   fronts: { color: Face; inkSaving: Face }[];
   back: Face;
+}
+
+export interface Painted {
+  cards: PaintedCard[];
+  originals: Original[];
+  problems: Problem[];
 }
 
 /** Faces that wait for a picture. */
@@ -62,28 +69,25 @@ async function addPictures(
   waiting: Waiting[],
   { layout }: CardSet,
   book: Book,
-): Promise<Problem[]> {
+): Promise<Omit<Painted, 'cards'>> {
   const byKey = new Map<string, Waiting[]>();
   for (const it of waiting) byKey.set(it.key, [...(byKey.get(it.key) ?? []), it]);
   const studio = studioFor(book, layout === 'picture');
-  const problems: Problem[] = [];
+  const [originals, problems]: [Original[], Problem[]] = [[], []];
   for (const [key, uses] of byKey) {
-    const { shown, blur } = await shownAt(key, uses, studio);
+    const { shown, original, blur } = await shownAt(key, uses, studio);
     for (const [at, { color, inkSaving }] of uses.entries()) {
       color.backdrop = shown[at]?.color;
       if (inkSaving) inkSaving.backdrop = shown[at]?.inkSaving;
     }
+    if (original) originals.push(original);
     if (blur) problems.push(blur);
   }
-  return problems;
+  return { originals, problems };
 }
 
 /** Paints each front in color and in black, and each different back once. */
-export async function paintSet(
-  set: CardSet,
-  fitted: Front[][],
-  book: Book,
-): Promise<{ cards: PaintedCard[]; problems: Problem[] }> {
+export async function paintSet(set: CardSet, fitted: Front[][], book: Book): Promise<Painted> {
   const { size } = set;
   const waiting: Waiting[] = [];
   const inks = new Map<string, Inks[]>();
@@ -98,13 +102,14 @@ export async function paintSet(
         schemes.map((it) => inksOf(book.settings.colors, it, tone, own)),
       );
     const bleeds = front ? (front.window?.x ?? 0) < 0 : !face;
-    const [color, inkSaving] = (inks.get(key) ?? []).map((it): Face => {
+    const [color, black] = (inks.get(key) ?? []).map((it): Face => {
       const layers = face
         ? playingCard(face, it, book)
         : [front ? paint(front.layout, it, CUT) : spokenAs(title)];
       const ground = face ? WHITE : it.roles.ground;
       return { ...withBleed(size), bleed: BLEED, ground, bleeds, layers, place };
     }) as [Face, Face];
+    const inkSaving = borrowingText(black, color);
     const use =
       front?.window && front.clear
         ? { window: moved(front.window, CUT), clear: moved(front.clear, CUT) }
@@ -138,7 +143,7 @@ export async function paintSet(
     const fronts = own.length > 0 ? own.map((front) => facesOf(card, front)) : [facesOf(card)];
     cards.push({ card, fronts, back: backs.get(look) as Face });
   }
-  return { cards, problems: await addPictures(waiting, set, book) };
+  return { cards, ...(await addPictures(waiting, set, book)) };
 }
 
 /** Each piece of card that the set prints, with its copies. */

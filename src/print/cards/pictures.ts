@@ -1,27 +1,24 @@
-import sharp, { type Sharp } from 'sharp';
+import sharp from 'sharp';
 import type { Book, Image } from '../../book/book.ts';
 import { paletteOf } from '../../kit/art/palette.ts';
 import { warning, type Place, type Problem } from '../../kit/input/problem.ts';
 import { within } from '../faces/compose.ts';
 import type { Backdrop, LineArt, Painting } from '../faces/face.ts';
-import { withPages, type Pixels } from '../faces/raster.ts';
+import { withPages } from '../faces/raster.ts';
 import { INCH, type Size } from '../papers.ts';
 import { LEAST_DPI } from '../preflight.ts';
 import { inOwnFonts } from '../rulebook/svg-fonts.ts';
 import { typeset } from '../typst.ts';
 import type { Box } from './front/plan.ts';
 import { DPI } from './geometry.ts';
-import { asPicture, asPixels, blankPixels, inGray, JPEG } from './pixels.ts';
+import type { Original } from './images/paintings.ts';
+import { flood, inGray, JPEG, WHITE } from './images/pixels.ts';
 
 /** The share of what is cropped that comes off the top. Heads are mostly in the upper half. */
 const FROM_TOP = 0.35;
 
 /** In a picture that saves ink, black is this dark. */
 const PALE = 0.55;
-const WHITE = '#ffffff';
-
-/** How many pictures stay unpacked, for the next card that shows one. */
-const MOST_UNPACKED = 12;
 
 /** What all the pictures of a set are made with. */
 export interface Studio {
@@ -29,13 +26,12 @@ export interface Studio {
   paper: string;
   /** How dark black is, when saving ink. */
   darkest: number;
-  unpacked: Map<string, Promise<Pixels>>;
 }
 
 /** A picture that `isWholeFace` carries the card's meaning, so it stays dark when saving ink. */
 export function studioFor(book: Book, isWholeFace: boolean): Studio {
   const { paper } = paletteOf(book.settings.colors, 'light');
-  return { book, paper, darkest: isWholeFace ? 1 : PALE, unpacked: new Map() };
+  return { book, paper, darkest: isWholeFace ? 1 : PALE };
 }
 
 /** One place where a picture shows. */
@@ -102,56 +98,22 @@ function asPdf({ bytes, width, height }: Image, book: Book, name: string): Uint8
   return typeset({ name, fonts: book.fonts, files }).pdf('untagged');
 }
 
-function once<Made>(make: (given?: Pixels) => Promise<Made>): typeof make {
-  let made: Promise<Made> | undefined;
-  return (given) => (made ??= make(given));
-}
-
 type Pair = [color: Painting | LineArt, gray: Painting];
 
-/** Nothing is unpacked until it is wanted. `on` gives the picture on a ground of that color. */
-function paintingsOf(
-  key: string,
-  { width, height }: Size,
-  on: (ground: string) => Sharp,
-  isClear: boolean,
-  { paper, darkest, unpacked }: Studio,
-): Pair {
-  const jpeg = once(async (given) =>
-    asPicture(given ?? (await pixels()))
-      .jpeg(JPEG)
-      .toBuffer(),
-  );
-  const gray = once(async (given) => {
-    const onWhite = isClear ? await asPixels(on(WHITE)) : (given ?? (await pixels()));
-    return inGray(onWhite, darkest).jpeg(JPEG).toBuffer();
-  });
-  const pixels = async (): Promise<Pixels> => {
-    const unpacking = unpacked.get(key) ?? asPixels(on(paper));
-    unpacked.delete(key);
-    unpacked.set(key, unpacking);
-    for (const old of [...unpacked.keys()].slice(0, -MOST_UNPACKED)) unpacked.delete(old);
-    const made = await unpacking;
-    // Both files are made while the pixels are at hand. A fault shows when one is asked for.
-    for (const file of [jpeg(made), gray(made)]) file.catch(() => undefined);
-    return made;
-  };
-  const shared = { kind: 'painting', width, height, pixels } as const;
-  return [
-    { ...shared, isGray: false, jpeg },
-    { ...shared, isGray: true, jpeg: gray },
-  ];
+function paintingOf({ width, height }: Size, isGray: boolean): Painting {
+  return { kind: 'painting', width, height, isGray };
 }
 
 async function lineArtOf(key: string, size: Size, { book, darkest }: Studio): Promise<Pair> {
   const bytes = asPdf(book.images[key] as Image, book, key);
-  const drawn = blankPixels(size);
-  await withPages(bytes, async (drawOver) => drawOver(0, drawn));
-  const gray = await inGray(drawn, darkest).jpeg(JPEG).toBuffer();
-  const made = { jpeg: async () => gray, pixels: () => asPixels(sharp(gray)) };
+  const view = { ...size, page: { ...size, left: 0, top: 0 } };
+  const jpeg = await withPages(bytes, (draw) => {
+    const drawn = draw(0, view, (it) => flood(it, WHITE));
+    return inGray(drawn, darkest).jpeg(JPEG).toBuffer();
+  });
   return [
     { kind: 'line-art', bytes },
-    { kind: 'painting', ...size, isGray: true, ...made },
+    { ...paintingOf(size, true), jpeg },
   ];
 }
 
@@ -168,7 +130,7 @@ export async function shownAt(
   key: string,
   uses: Use[],
   studio: Studio,
-): Promise<{ shown: Shown[]; blur?: Problem }> {
+): Promise<{ shown: Shown[]; original?: Original; blur?: Problem }> {
   const image = studio.book.images[key] as Image;
   const [isSvg, isClear] = [image.format === 'svg', await hasAlpha(image)];
   const cutOut = isClear && (await isCutOut(image));
@@ -177,14 +139,8 @@ export async function shownAt(
   const scale = isSvg ? needed : Math.min(1, needed);
   const size = { width: Math.ceil(image.width * scale), height: Math.ceil(image.height * scale) };
   const seen = isSvg ? within(size, 0) : seenOf(size, boxes, uses);
-  const on = (background: string): Sharp =>
-    sharp(image.bytes)
-      .resize({ ...size, fit: 'fill' })
-      .extract({ left: seen.x, top: seen.y, width: seen.width, height: seen.height })
-      .flatten({ background });
-  const pictures = isSvg
-    ? await lineArtOf(key, size, studio)
-    : paintingsOf(key, seen, on, isClear, studio);
+  const [color, gray] = [paintingOf(seen, false), paintingOf(seen, true)];
+  const pictures = isSvg ? await lineArtOf(key, size, studio) : [color, gray];
   const shown = boxes.map((whole, at) => {
     const [across, down] = [whole.width / size.width, whole.height / size.height];
     const corner = { x: whole.x + seen.x * across, y: whole.y + seen.y * down };
@@ -193,5 +149,15 @@ export async function shownAt(
     const [color, inkSaving] = pictures.map((picture) => ({ picture, box, window }));
     return { color, inkSaving } as Shown;
   });
-  return { shown, blur: isSvg ? undefined : blurOf(image, needed, (uses[0] as Use).place) };
+  if (isSvg) return { shown };
+  const { paper, darkest } = studio;
+  const use = {
+    size,
+    seen,
+    ground: isClear ? paper : undefined,
+    darkest,
+    isShared: uses.length > 1,
+  };
+  const original = { bytes: image.bytes, ...use, color, gray };
+  return { shown, original, blur: blurOf(image, needed, (uses[0] as Use).place) };
 }

@@ -1,8 +1,8 @@
 import type { Book } from '../../book/book.ts';
 import { familiesFor } from '../own-family.ts';
 import { typeset } from '../typst.ts';
-import { fill, moved, rectangle } from './compose.ts';
-import { passagesOf, paintingOf, type Backdrop, type Face, type LineArt } from './face.ts';
+import { moved } from './compose.ts';
+import { passagesOf, type Face, type LineArt } from './face.ts';
 import type { Run } from './reading-order.ts';
 import { emphasisOf } from './text/ruler.ts';
 
@@ -29,8 +29,7 @@ const TEMPLATE = `
 }
 #let fill-box(area, body) = place(top + left, dx: area.x * 1pt, dy: area.y * 1pt, body(width: area.width * 1pt, height: area.height * 1pt))
 #for face in faces {
-  let ground = if "ground" in face { rgb(face.ground) }
-  page(width: face.width * 1pt, height: face.height * 1pt, margin: 0pt, fill: ground, {
+  page(width: face.width * 1pt, height: face.height * 1pt, margin: 0pt, fill: none, {
     if "backdrop" in face {
       let (file, area, window) = face.backdrop
       let picture = fill-box(area, image.with(file, fit: "stretch"))
@@ -43,29 +42,6 @@ const TEMPLATE = `
   })
 }`;
 
-/** The ground laps this far over a painting's edge, so that no gap shows. */
-const LAP = 0.4;
-
-/** The ground, all round the part of a painting that shows. */
-function holedGround(
-  { width, height, ground = '#ffffff' }: Face,
-  { box, window }: Backdrop,
-): string {
-  const [left, top] = [Math.max(box.x, window.x), Math.max(box.y, window.y)];
-  const right = Math.min(box.x + box.width, window.x + window.width);
-  const bottom = Math.min(box.y + box.height, window.y + window.height);
-  const strips = [
-    { x: 0, y: 0, width, height: top + LAP },
-    { x: 0, y: 0, width: left + LAP, height },
-    { x: 0, y: bottom - LAP, width, height: height - bottom + LAP },
-    { x: right - LAP, y: 0, width: width - right + LAP, height },
-  ];
-  return strips
-    .filter((strip) => Math.min(strip.width, strip.height) > 2 * LAP)
-    .map((strip) => rectangle(strip, fill(ground)))
-    .join('');
-}
-
 function emphasisName(run: Run): keyof ReturnType<typeof familiesFor> {
   const { bold, italic } = emphasisOf(run);
   if (!italic) return bold ? 'bold' : 'plain';
@@ -73,8 +49,8 @@ function emphasisName(run: Run): keyof ReturnType<typeof familiesFor> {
 }
 
 /**
- * A PDF with a page for each face, bleed included. Each passage is tagged as a figure, whose `alt`
- * is its number. Throws `ProblemsFound`.
+ * A PDF with a page for each face, bleed included, but not its ground or its painting. Each passage
+ * is tagged as a figure, whose `alt` is its number. Throws `ProblemsFound`.
  */
 export function compileFaces(faces: Face[], { fonts }: Book, name: string): Uint8Array {
   // A picture that many faces show is one file, which Typst reads once.
@@ -86,11 +62,8 @@ export function compileFaces(faces: Face[], { fonts }: Book, name: string): Uint
   };
   const pages = faces.map((face) => {
     const { width, height, backdrop, layers } = face;
-    const isHoled = backdrop && paintingOf(face);
-    const ground = isHoled ? undefined : face.ground;
     const box = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
-    const shapes =
-      (isHoled ? holedGround(face, backdrop) : '') + layers.map((layer) => layer.svg).join('');
+    const shapes = layers.map((layer) => layer.svg).join('');
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${box}>${shapes}</svg>`;
     const passages = passagesOf(face).map(({ runs }) =>
       runs.map(({ picture, ...run }) => ({
@@ -101,7 +74,7 @@ export function compileFaces(faces: Face[], { fonts }: Book, name: string): Uint
       })),
     );
     return {
-      ...{ width, height, ground, passages },
+      ...{ width, height, passages },
       art: shapes ? fileOf(svg) : undefined,
       backdrop:
         backdrop?.picture.kind !== 'line-art'

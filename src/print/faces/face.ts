@@ -3,7 +3,6 @@ import type { Place } from '../../kit/input/problem.ts';
 import type { Size } from '../papers.ts';
 import { inked, type Inks } from './inks.ts';
 import type { Layout, Point, Tag } from './layout.tsx';
-import type { Pixels } from './raster.ts';
 import { inReadingOrder, type Run } from './reading-order.ts';
 
 /** Shapes as SVG, and the text that goes over them, in points from a face's top left. */
@@ -20,13 +19,13 @@ export interface LineArt {
 
 /**
  * An author's picture that is made of pixels, of this size. Typst and PDFium would each take longer
- * over it than over the rest of a card, so its face is set with a hole, and it is laid underneath.
+ * over it than over the rest of a card, so they never see it: it is laid under what they make.
  */
 export interface Painting extends Size {
   kind: 'painting';
   isGray: boolean;
-  jpeg(): Promise<Uint8Array>;
-  pixels(): Promise<Pixels>;
+  /** It may be made while the rest of a PDF is, and must be here before that is finished. */
+  jpeg?: Uint8Array;
 }
 
 /** A picture that is stretched over `box`, and shows only inside `window`. */
@@ -45,11 +44,13 @@ export function paintingOf({ backdrop }: Face): Painting | undefined {
 export interface Face extends Size {
   /** How much of each edge is cut away. The size includes it. */
   bleed: number;
-  /** The color under everything, which runs on past the cut. */
+  /** The color under everything, which runs on past the cut. It is laid as a painting is. */
   ground?: string;
   /** It lies between the ground and the layers. */
   backdrop?: Backdrop;
   layers: Layer[];
+  /** It has no text of its own, and prints that face's in black. */
+  textOf?: Face;
   /** More than its ground runs on past the cut. */
   bleeds?: boolean;
   /** A screen reader passes over it. */
@@ -83,6 +84,13 @@ export function paint(layout: Layout, inks: Inks, at: Point): Layer {
       color: inked(run.color, inks),
     })),
   };
+}
+
+/** A face that has another's text, but all in black, can borrow it and save setting it twice. */
+export function borrowingText(face: Face, lender: Face): Face {
+  const runs = face.layers.flatMap((layer) => layer.runs);
+  if (runs.some(({ picture, color }) => picture || color !== '#000000')) return face;
+  return { ...face, layers: face.layers.map(({ svg }) => ({ svg, runs: [] })), textOf: lender };
 }
 
 /** A face's text, in stretches that each have one tag. A run that has none is a paragraph. */

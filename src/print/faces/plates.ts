@@ -1,9 +1,10 @@
 import type { PlainPdf } from '../plain-pdf/read.ts';
 import { Ref, type Bytes, type Dict } from '../plain-pdf/syntax.ts';
 import { deflated } from '../plain-pdf/write.ts';
+import { within } from './compose.ts';
 import { paintingOf, passagesOf, type Face, type Painting } from './face.ts';
 import type { Tag } from './layout.tsx';
-import { numbers } from './side-commands.ts';
+import { filled, numbers, rectangle } from './side-commands.ts';
 
 /** A font, a picture or the like, by its object's number. Commands name it `/R` and that number. */
 export interface Resource {
@@ -30,6 +31,9 @@ const MARKED = /^\/\w+ <<[^>]*\/MCID \d+[^>]*>> BDC\n/m;
 /** A line of Typst's commands that names a font, a color space or the like. */
 const NAMING = /^\/(\w+)(?= (?:[\d.]+ Tf|cs|CS|gs|Do|sh|scn|SCN)$)/gm;
 
+/** The line that gives text its color. */
+const FILL = /^[\d.]+ [\d.]+ [\d.]+ scn$/gm;
+
 /** Typst numbers its names afresh on each page, so those of two faces would clash on a sheet. */
 function resourcesOf(plain: PlainPdf, page?: Dict): Map<string, Resource> {
   const kinds = plain.get(page, 'Resources');
@@ -42,9 +46,13 @@ function resourcesOf(plain: PlainPdf, page?: Dict): Map<string, Resource> {
   return resources;
 }
 
-function laidUnder({ backdrop, height: top }: Face, name: string): string {
-  const { x = 0, y = 0, width = 0, height = 0 } = backdrop?.box ?? {};
-  return `q ${numbers(width, 0, 0, height, x, top - y - height)} cm /${name} Do Q\n`;
+/** The ground, and then the painting if it has that name. */
+function laidUnder(face: Face, painting?: string): string {
+  const ground = face.ground ? filled(within(face, 0), face.ground, face) : '';
+  if (!face.backdrop || !painting) return ground;
+  const { box, window } = face.backdrop;
+  const matrix = numbers(box.width, 0, 0, box.height, box.x, face.height - box.y - box.height);
+  return `${ground}q ${rectangle(window, face)} W n ${matrix} cm /${painting} Do Q\n`;
 }
 
 /** `plain` has a page for each face. */
@@ -65,7 +73,7 @@ export function platesOf(faces: Face[], plain: PlainPdf): Map<Face, Plate> {
     const stretches = marked.map((commands) => commands.replace(/EMC\s*$/, ''));
     const picture = paintingOf(face);
     const painting = picture && { name: `Painting${at}`, picture };
-    const art = (painting ? laidUnder(face, painting.name) : '') + own;
+    const art = laidUnder(face, painting?.name) + own;
     const bleeding = face.bleeds ? art : undefined;
     if (face.isDecoration)
       return {
@@ -85,5 +93,15 @@ export function platesOf(faces: Face[], plain: PlainPdf): Map<Face, Plate> {
     }));
     return { art: deflated(art), bleeding, passages, resources, painting };
   };
-  return new Map(faces.map((face, at) => [face, plateOf(face, at)]));
+  const plates = new Map(faces.map((face, at) => [face, plateOf(face, at)]));
+  for (const [{ textOf }, plate] of plates) {
+    if (!textOf) continue;
+    const { passages, resources } = plates.get(textOf) as Plate;
+    plate.passages = passages.map((it) => ({
+      ...it,
+      commands: it.commands.replace(FILL, '0 0 0 scn'),
+    }));
+    plate.resources.push(...resources);
+  }
+  return plates;
 }

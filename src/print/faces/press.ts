@@ -1,10 +1,12 @@
 import type { Book } from '../../book/book.ts';
-import type { Built, BuiltFile } from '../../book/outputs.ts';
+import type { BuiltFile } from '../../book/outputs.ts';
+import type { Problem } from '../../kit/input/problem.ts';
+import { once } from '../../kit/odds/counting.ts';
 import { PlainPdf } from '../plain-pdf/read.ts';
 import { deflated, PdfWriter, textString } from '../plain-pdf/write.ts';
 import { inset, preflight } from '../preflight.ts';
 import { compileFaces } from './compile.ts';
-import { paintingOf, type Face, type Painting } from './face.ts';
+import type { Face, Painting } from './face.ts';
 import { imprintOf } from './imprint.ts';
 import { platesOf, type Plate } from './plates.ts';
 import type { Printout } from './printout.ts';
@@ -20,22 +22,26 @@ export interface CompiledFaces {
   bytes: Uint8Array;
 }
 
-type Jpegs = Map<Painting, Uint8Array>;
+/** A file that lacks only its paintings' JPEGs. */
+export type Finish = () => BuiltFile;
+
+function setPainting(pdf: PdfWriter, ref: string, { width, height, isGray, jpeg }: Painting): void {
+  if (!jpeg) throw new Error('A painting was not packed.');
+  const keys = `/Subtype/Image/Width ${width}/Height ${height}/BitsPerComponent 8`;
+  pdf.setStream(
+    ref,
+    `${keys}/ColorSpace/${isGray ? 'DeviceGray' : 'DeviceRGB'}`,
+    jpeg,
+    'DCTDecode',
+  );
+}
 
 /** Gives a writer's resources for some plates. `forms` are entries to add among the pictures. */
-function resourcesIn(pdf: PdfWriter, jpegs: Jpegs): (plates: Plate[], forms?: string[]) => string {
-  const added = new Map<Painting, string>();
-  const add = (picture: Painting): string => {
-    const { width, height, isGray } = picture;
-    const keys = `/Subtype/Image/Width ${width}/Height ${height}/BitsPerComponent 8`;
-    const space = `/ColorSpace/${isGray ? 'DeviceGray' : 'DeviceRGB'}`;
-    if (!added.has(picture))
-      added.set(
-        picture,
-        pdf.addStream(keys + space, jpegs.get(picture) as Uint8Array, 'DCTDecode'),
-      );
-    return added.get(picture) as string;
-  };
+function resourcesIn(
+  pdf: PdfWriter,
+  refs: Map<Painting, string>,
+): (plates: Plate[], forms?: string[]) => string {
+  const add = (picture: Painting): string => once(refs, picture, () => pdf.add());
   return (plates, forms = []) => {
     const paintings = plates.flatMap(({ painting }) =>
       painting ? [`/${painting.name} ${add(painting.picture)}`] : [],
@@ -56,13 +62,13 @@ function print(
   { download, sides, duplex }: Printout,
   source: PlainPdf,
   plateOf: (face: Face) => Plate,
-  jpegs: Jpegs,
   { settings }: Book,
-): BuiltFile {
+): Finish {
   const pdf = new PdfWriter(source);
   const [tags, parent] = [new TagTree(pdf), pdf.add()];
   const forms = new Map<Face, string>();
-  const resourcesOf = resourcesIn(pdf, jpegs);
+  const paintings = new Map<Painting, string>();
+  const resourcesOf = resourcesIn(pdf, paintings);
   const addForm = (face: Face): string =>
     pdf.addStream(`${formKeys(face)}/Resources${resourcesOf([plateOf(face)])}`, plateOf(face).art);
   const nameOf = (face: Face): string => `Face${parseInt(forms.get(face) ?? '', 10)}`;
@@ -90,7 +96,10 @@ function print(
   const root = pdf.add(`<</Type/Catalog/Pages ${parent}${about}${tags.finish()}>>`);
   const title = say('fileTitle', { book: imprintOf(settings), title: download.title });
   const info = pdf.add(`<</Title${textString(title)}>>`);
-  return { path: download.path, bytes: pdf.finish(`/Root ${root}/Info ${info}`) };
+  return () => {
+    for (const [painting, ref] of paintings) setPainting(pdf, ref, painting);
+    return { path: download.path, bytes: pdf.finish(`/Root ${root}/Info ${info}`) };
+  };
 }
 
 /** Compiles every face that the printouts use, and any `others`. Throws `ProblemsFound`. */
@@ -101,20 +110,17 @@ export function compileAll(
   others: Face[] = [],
 ): CompiledFaces {
   const placements = printouts.flatMap(({ sides }) => sides.flatMap((side) => side.placements));
-  const faces = [...new Set([...placements.map(({ face }) => face), ...others])];
+  const placed = placements.flatMap(({ face }) => (face.textOf ? [face, face.textOf] : [face]));
+  const faces = [...new Set([...placed, ...others])];
   return { faces, bytes: compileFaces(faces, book, name) };
 }
 
-/**
- * Imposes the printouts. Each face is preflighted once, and not in each file that holds it. Each
- * file passes through `store` as soon as it is made.
- */
+/** Imposes the printouts. Each face is preflighted once, and not in each file that holds it. */
 export async function press(
   printouts: Printout[],
   { faces, bytes }: CompiledFaces,
   book: Book,
-  store = (file: BuiltFile): BuiltFile => file,
-): Promise<Built> {
+): Promise<{ files: Finish[]; problems: Problem[] }> {
   const plain = new PlainPdf(bytes);
   const problems = await preflight(plain, {
     name: 'the cards and table sheets',
@@ -124,9 +130,5 @@ export async function press(
   });
   const plates = platesOf(faces, plain);
   const plateOf = (face: Face): Plate => plates.get(face) as Plate;
-  const jpegs: Jpegs = new Map();
-  for (const picture of faces.flatMap((face) => paintingOf(face) ?? []))
-    jpegs.set(picture, await picture.jpeg());
-  const files = printouts.map((it) => store(print(it, plain, plateOf, jpegs, book)));
-  return { files, problems };
+  return { files: printouts.map((it) => print(it, plain, plateOf, book)), problems };
 }

@@ -64,35 +64,54 @@ export async function withPictures<Result>(
   }
 }
 
-/** Draws a page, from 0, over what the pixels already show. */
-export type DrawOver = (page: number, pixels: Pixels) => void;
+/** So many pixels, and where a page lies on them. It may reach past their edges. */
+export interface View extends Size {
+  page: Size & { left: number; top: number };
+}
+
+/**
+ * Draws a page, from 0, over what `underlay` puts in the pixels. They lie in PDFium's own memory,
+ * and are good only until the next call.
+ */
+export type Draw = (page: number, view: View, underlay: (pixels: Pixels) => void) => Pixels;
 
 /** For hundreds of pages. The library makes new pixels for each, and collecting those takes longer than drawing. */
 export async function withPages<Result>(
   bytes: Uint8Array,
-  use: (drawOver: DrawOver) => Promise<Result>,
+  use: (draw: Draw) => Promise<Result>,
 ): Promise<Result> {
   const { bare } = await (pdfium ??= loadPdfium());
-  const copied = (data: Uint8Array): number => {
-    const start = bare.wasmExports.malloc(data.length);
-    bare.HEAPU8.set(data, start);
-    return start;
-  };
-  const file = copied(bytes);
+  const { malloc, free } = bare.wasmExports;
+  const file = malloc(bytes.length);
+  bare.HEAPU8.set(bytes, file);
   const pdf = bare._FPDF_LoadMemDocument(file, bytes.length, 0);
+  let open = { number: -1, page: 0 };
+  let room = 0;
   try {
     if (!pdf) throw new Error(`PDFium can't open this PDF (${bare._FPDF_GetLastError()}).`);
-    return await use((number, { width, height, data }) => {
-      const [start, page] = [copied(data), bare._FPDF_LoadPage(pdf, number)];
+    return await use((number, { width, height, page: box }, underlay) => {
+      if (open.number !== number) {
+        bare._FPDF_ClosePage(open.page);
+        open = { number, page: bare._FPDF_LoadPage(pdf, number) };
+      }
+      const start = malloc(3 * width * height);
+      // Drawing may grow the memory, which ends any earlier view of it.
+      const pixels = (): Pixels => ({
+        ...{ width, height },
+        data: bare.HEAPU8.subarray(start, start + 3 * width * height),
+      });
+      underlay(pixels());
       const bitmap = bare._FPDFBitmap_CreateEx(width, height, THREE_BYTES, start, 3 * width);
-      bare._FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, RED_FIRST);
-      data.set(bare.HEAPU8.subarray(start, start + data.length));
+      const { left, top, width: across, height: down } = box;
+      bare._FPDF_RenderPageBitmap(bitmap, open.page, left, top, across, down, 0, RED_FIRST);
       bare._FPDFBitmap_Destroy(bitmap);
-      bare._FPDF_ClosePage(page);
-      bare.wasmExports.free(start);
+      free(room);
+      room = start;
+      return pixels();
     });
   } finally {
+    bare._FPDF_ClosePage(open.page);
     bare._FPDF_CloseDocument(pdf);
-    bare.wasmExports.free(file);
+    for (const held of [room, file]) free(held);
   }
 }

@@ -1,3 +1,4 @@
+import { channelsOf } from '../../kit/art/color.ts';
 import type { Size } from '../papers.ts';
 import type { Face } from './face.ts';
 import type { Point } from './layout.tsx';
@@ -9,7 +10,7 @@ const HAIRLINE = 0.35;
 
 /** PDF has no exponents. */
 export function numbers(...values: number[]): string {
-  return values.map((it) => Number(it.toFixed(4))).join(' ');
+  return values.map((it) => Math.round(it * 1e4) / 1e4).join(' ');
 }
 
 /** From the lower left of a face as it is cut, to its place on a side. */
@@ -31,12 +32,12 @@ function inPlace(commands: string, placement: Placement, side: Size): string {
   return `q\n${matrixOf(placement, side)}${numbers(1, 0, 0, 1, -bleed, -bleed)} cm\n${commands}\nQ\n`;
 }
 
-function rectangle({ x, y, width, height }: Point & Size, side: Size): string {
+export function rectangle({ x, y, width, height }: Point & Size, side: Size): string {
   return `${numbers(x, side.height - y - height, width, height)} re`;
 }
 
-function fillColor(hex: string): string {
-  return `${numbers(...[1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255))} rg`;
+export function filled(box: Point & Size, color: string, side: Size): string {
+  return `q ${numbers(...channelsOf(color).map((it) => it / 255))} rg ${rectangle(box, side)} f Q\n`;
 }
 
 function stroke({ from, to, dashed }: Line, { height }: Size): string {
@@ -58,7 +59,7 @@ export function commandsOf(
     if (!bled) return '';
     const { bleeding } = plateOf(face);
     if (bleeding) return `q ${rectangle(bled, side)} W n\n${inPlace(bleeding, placement, side)}Q\n`;
-    return face.ground ? `q ${fillColor(face.ground)} ${rectangle(bled, side)} f Q\n` : '';
+    return face.ground ? filled(bled, face.ground, side) : '';
   });
   const art = placements.map((it) => `q\n${matrixOf(it, side)}/${formOf(it.face)} Do\nQ\n`);
   const marks = `q 0 G ${HAIRLINE} w\n${lines.map((it) => stroke(it, side)).join('')}Q\n`;

@@ -40,7 +40,8 @@ export async function buildSheet({ sheet, book }: { sheet: Sheet; book: Book }):
     sides: faces.map((face) => centeredOn(paperFor(sheet, PAPERS[paper]), face)),
   }));
   const name = printouts[0]?.download.path ?? sheet.name;
-  const pressed = await press(printouts, compileAll(printouts, book, name), book);
+  const imposed = await press(printouts, compileAll(printouts, book, name), book);
+  const pressed = { ...imposed, files: imposed.files.map((finish) => finish()) };
   if (sides.every(({ side }) => side.blanks.length === 0)) return pressed;
 
   const written = sheet.fillings.flatMap((it) => Object.values(it.entries)).join('');

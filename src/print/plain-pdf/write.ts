@@ -28,17 +28,23 @@ export class PdfWriter {
   }
 
   /** Gives a reference to the object. With no body yet, `set` must follow. */
-  add(body = '', stream?: Uint8Array): string {
-    return `${this.#objects.push({ id: this.#objects.length + 1, body, stream })} 0 R`;
+  add(body = ''): string {
+    return `${this.#objects.push({ id: this.#objects.length + 1, body })} 0 R`;
   }
 
-  set(ref: string, body: string): void {
+  set(ref: string, body: string, stream?: Uint8Array): void {
     const id = parseInt(ref, 10);
-    this.#objects[id - 1] = { id, body };
+    this.#objects[id - 1] = { id, body, stream };
   }
 
-  addStream(keys: string, packed: Uint8Array, filter = 'FlateDecode'): string {
-    return this.add(`<<${keys}/Filter/${filter}/Length ${packed.length}>>`, packed);
+  setStream(ref: string, keys: string, packed: Uint8Array, filter: string): void {
+    this.set(ref, `<<${keys}/Filter/${filter}/Length ${packed.length}>>`, packed);
+  }
+
+  addStream(keys: string, deflated: Uint8Array): string {
+    const ref = this.add();
+    this.setStream(ref, keys, deflated, 'FlateDecode');
+    return ref;
   }
 
   /** An object of the source, with all that it refers to. Each is copied once. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tabletopSheets } from '../../../src/print/cards/tabletop.ts';
+import { tabletopSheets } from '../../../src/print/cards/images/tabletop.ts';
 import { count } from '../rulebook/books.ts';
 
 test('any number of cards goes on as few sheets as keep to the limits', () => {

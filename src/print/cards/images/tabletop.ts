@@ -1,4 +1,4 @@
-import type { Size } from '../papers.ts';
+import type { Size } from '../../papers.ts';
 
 // Tabletop Simulator's limits. It takes no sheet with fewer than two rows or columns.
 const MOST = { columns: 10, rows: 7, pixels: 4096 };

@@ -1,0 +1,83 @@
+import sharp, { type Sharp } from 'sharp';
+import { once } from '../../../kit/odds/counting.ts';
+import type { Painting } from '../../faces/face.ts';
+import type { Pixels } from '../../faces/raster.ts';
+import type { Size } from '../../papers.ts';
+import type { Box } from '../front/plan.ts';
+import { asPicture, asPixels, inGray, JPEG, stretched, WHITE } from './pixels.ts';
+
+/** In bytes: how much of the pictures that several cards show stays unpacked for the next. */
+const MOST_UNPACKED = 64 * 2 ** 20;
+
+/** An author's picture, and how its two paintings come from it. */
+export interface Original {
+  bytes: Uint8Array;
+  /** The whole picture's, in pixels of the paintings. */
+  size: Size;
+  /** The part of that which they show. */
+  seen: Box;
+  /** The color behind it, if it has clear parts. */
+  ground?: string;
+  /** How dark black is, when saving ink. */
+  darkest: number;
+  isShared: boolean;
+  color: Painting;
+  gray: Painting;
+}
+
+export type Jpegs = [color: Uint8Array, gray: Uint8Array];
+
+function on({ bytes, size, seen }: Original, background: string): Sharp {
+  return sharp(bytes)
+    .resize({ ...size, fit: 'fill' })
+    .extract({ left: seen.x, top: seen.y, width: seen.width, height: seen.height })
+    .flatten({ background });
+}
+
+async function jpegsOf(original: Original, pixels: Pixels): Promise<Jpegs> {
+  const onWhite = original.ground ? await asPixels(on(original, WHITE)) : pixels;
+  const [color, gray] = [asPicture(pixels), inGray(onWhite, original.darkest)];
+  return Promise.all([color.jpeg(JPEG).toBuffer(), gray.jpeg(JPEG).toBuffer()]);
+}
+
+/** Unpacks each picture once, for its cards' images and for its two files in the PDFs. */
+export class Paintings {
+  readonly #originals: Map<Painting, Original>;
+  readonly #jpegs = new Map<Original, Promise<Jpegs>>();
+  readonly #held = new Map<Original, Map<string, Promise<Pixels>>>();
+  #room = MOST_UNPACKED;
+
+  constructor(originals: Original[]) {
+    this.#originals = new Map(originals.map((it) => [it.color, it]));
+  }
+
+  #hold(original: Original, size: Size, make: () => Promise<Pixels>): Promise<Pixels> {
+    const held = once(this.#held, original, () => new Map());
+    const [key, bytes] = [`${size.width} ${size.height}`, 3 * size.width * size.height];
+    if (!held.has(key) && original.isShared && bytes <= this.#room) {
+      this.#room -= bytes;
+      held.set(key, make());
+    }
+    return held.get(key) ?? make();
+  }
+
+  /** A painting in color, stretched to each of these sizes. */
+  async pixels(painting: Painting, sizes: Size[]): Promise<Pixels[]> {
+    const original = this.#originals.get(painting) as Original;
+    const own = await this.#hold(original, painting, () =>
+      asPixels(on(original, original.ground ?? WHITE)),
+    );
+    const [all] = await Promise.all([
+      Promise.all(sizes.map((size) => this.#hold(original, size, () => stretched(own, size)))),
+      once(this.#jpegs, original, () => jpegsOf(original, own)),
+    ]);
+    return all;
+  }
+
+  /** In the originals' order. */
+  async jpegs(): Promise<Jpegs[]> {
+    const originals = [...this.#originals.values()];
+    for (const it of originals) if (!this.#jpegs.has(it)) await this.pixels(it.color, []);
+    return Promise.all(originals.map((it) => this.#jpegs.get(it) as Promise<Jpegs>));
+  }
+}
