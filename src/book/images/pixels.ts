@@ -12,6 +12,8 @@ const ENCODINGS = {
   webp: { lossless: true, effort: 0 },
 } as const;
 
+const HALVED = { chromaSubsampling: '4:2:0' };
+
 export function isPixels(bytes: Uint8Array): boolean {
   return PIXELS.test(Buffer.from(bytes.subarray(0, 12)).toString('latin1'));
 }
@@ -25,7 +27,8 @@ export async function cleanPixels(given: Uint8Array): Promise<Image> {
   const reading = { limitInputPixels: LIMITS.imagePixels, failOn: 'error' } as const;
   const found = await sharp(given, reading).metadata();
   const format = found.format === 'jpeg' || found.format === 'webp' ? found.format : 'png';
-  const encoding = ENCODINGS[format];
+  // Most JPEGs hold color at half their size. To double it again would only add to the file.
+  const encoding = { ...ENCODINGS[format], ...(found.chromaSubsampling === '4:2:0' && HALVED) };
   const bytes = await cached(`${hashOf(JSON.stringify(encoding), given)}.${format}`, () =>
     sharp(given, { ...reading, autoOrient: true, animated: format === 'webp' })
       .toFormat(format, encoding)

@@ -12,7 +12,7 @@ import { typeset } from '../typst.ts';
 import type { Box } from './front/plan.ts';
 import { DPI } from './geometry.ts';
 import type { Original } from './images/paintings.ts';
-import { flood, inGray, JPEG, WHITE } from './images/pixels.ts';
+import { flood, inGray, jpegOf, WHITE } from './images/pixels.ts';
 
 /** The share of what is cropped that comes off the top. Heads are mostly in the upper half. */
 const FROM_TOP = 0.35;
@@ -109,7 +109,7 @@ async function lineArtOf(key: string, size: Size, { book, darkest }: Studio): Pr
   const view = { ...size, page: { ...size, left: 0, top: 0 } };
   const jpeg = await withPages(bytes, (draw) => {
     const drawn = draw(0, view, (it) => flood(it, WHITE));
-    return inGray(drawn, darkest).jpeg(JPEG).toBuffer();
+    return jpegOf(inGray(drawn, darkest));
   });
   return [
     { kind: 'line-art', bytes },

@@ -5,7 +5,7 @@ import { withPages, type Pixels } from '../../faces/raster.ts';
 import type { Size } from '../../papers.ts';
 import { cutView, drawFace, wholeView, type Outline, type Shot } from './drawn-face.ts';
 import { Paintings, type Jpegs, type Original } from './paintings.ts';
-import { asPicture, JPEG, paste } from './pixels.ts';
+import { asPicture, jpegOf, paste } from './pixels.ts';
 import { pngOf } from './png.ts';
 import type { TabletopSheet } from './tabletop.ts';
 
@@ -62,7 +62,7 @@ async function sheetOf(
 
 function packed(sheet: Pixels, path: string): Promise<Uint8Array> {
   const picture = asPicture(sheet);
-  if (path.endsWith('.jpg')) return picture.jpeg(JPEG).toBuffer();
+  if (path.endsWith('.jpg')) return jpegOf(picture);
   return picture.png({ compressionLevel: SHEET_LEVEL }).toBuffer();
 }
 

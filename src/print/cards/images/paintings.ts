@@ -4,7 +4,7 @@ import type { Painting } from '../../faces/face.ts';
 import type { Pixels } from '../../faces/raster.ts';
 import type { Size } from '../../papers.ts';
 import type { Box } from '../front/plan.ts';
-import { asPicture, asPixels, inGray, JPEG, stretched, WHITE } from './pixels.ts';
+import { asPicture, asPixels, inGray, jpegOf, stretched, WHITE } from './pixels.ts';
 
 /** In bytes: how much of the pictures that several cards show stays unpacked for the next. */
 const MOST_UNPACKED = 64 * 2 ** 20;
@@ -27,17 +27,18 @@ export interface Original {
 
 export type Jpegs = [color: Uint8Array, gray: Uint8Array];
 
-function on({ bytes, size, seen }: Original, background: string): Sharp {
-  return sharp(bytes)
+/** `ground` is for a picture with clear parts. */
+function on({ bytes, size, seen }: Original, ground?: string): Promise<Pixels> {
+  const part = sharp(bytes)
     .resize({ ...size, fit: 'fill' })
-    .extract({ left: seen.x, top: seen.y, width: seen.width, height: seen.height })
-    .flatten({ background });
+    .extract({ left: seen.x, top: seen.y, width: seen.width, height: seen.height });
+  return asPixels(ground ? part.flatten({ background: ground }) : part);
 }
 
 async function jpegsOf(original: Original, pixels: Pixels): Promise<Jpegs> {
-  const onWhite = original.ground ? await asPixels(on(original, WHITE)) : pixels;
+  const onWhite = original.ground ? await on(original, WHITE) : pixels;
   const [color, gray] = [asPicture(pixels), inGray(onWhite, original.darkest)];
-  return Promise.all([color.jpeg(JPEG).toBuffer(), gray.jpeg(JPEG).toBuffer()]);
+  return Promise.all([jpegOf(color), jpegOf(gray)]);
 }
 
 /** Unpacks each picture once, for its cards' images and for its two files in the PDFs. */
@@ -65,7 +66,7 @@ export class Paintings {
   async pixels(painting: Painting, sizes: Size[]): Promise<Pixels[]> {
     const original = this.#originals.get(painting) as Original;
     const own = await this.#hold(original, painting, () =>
-      asPixels(on(original, original.ground ?? WHITE)),
+      on(original, original.ground),
     );
     const [all] = await Promise.all([
       Promise.all(sizes.map((size) => this.#hold(original, size, () => stretched(own, size)))),

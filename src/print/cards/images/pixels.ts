@@ -6,7 +6,11 @@ import type { Box } from '../front/plan.ts';
 
 export const WHITE = '#ffffff';
 
-export const JPEG = { quality: 90, chromaSubsampling: '4:4:4', optimiseCoding: false };
+/** Color is kept as sharp as light, for the edges of letters. Its buffer can be handed to another thread. */
+export async function jpegOf(picture: Sharp): Promise<Uint8Array> {
+  const options = { quality: 90, chromaSubsampling: '4:4:4', optimiseCoding: false };
+  return (await picture.jpeg(options).toUint8Array()).data;
+}
 
 export function flood({ data }: Pixels, color: string): void {
   Buffer.from(data.buffer, data.byteOffset, data.length).fill(Uint8Array.from(channelsOf(color)));

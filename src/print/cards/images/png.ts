@@ -15,7 +15,7 @@ const PER_METER = Math.round(DPI / 0.0254);
 const [BAND, SAMPLES] = [16, 48];
 
 /** Flat colors pack almost as small at this level as at the usual one. */
-const [FLAT, STORED] = [2, 0];
+const [FLAT, STORED] = [1, 0];
 
 function chunk(name: string, ...parts: Uint8Array[]): Uint8Array[] {
   const body = [Buffer.from(name), ...parts];
