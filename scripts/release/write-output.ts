@@ -1,6 +1,4 @@
 import {
-  constants,
-  copyFileSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
@@ -14,6 +12,7 @@ import {
 import { dirname, join, posix } from 'node:path';
 import { hashOf, hashOfFile } from '../../src/book/cache.ts';
 import type { BuiltFile } from '../../src/book/outputs.ts';
+import { deliver } from '../../src/book/stored.ts';
 import { error, ProblemsFound, type Problem } from '../../src/kit/input/problem.ts';
 import { MANIFEST, parseManifest, type Manifest } from './manifest.ts';
 
@@ -118,7 +117,7 @@ function stage({ folder, writes, stale }: Change, staging: string): Move[] {
     ...stale.flatMap((path, at) => retire(path, writes.length + at)),
     ...writes.flatMap((file, at): Move[] => {
       const [{ path, stored }, fresh] = [file, join(staging, `new-${at}`)];
-      if (stored) copyFileSync(stored.file, fresh, constants.COPYFILE_FICLONE);
+      if (stored) deliver(stored, fresh);
       else writeFileSync(fresh, file.bytes);
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       return [...retire(path, at), [fresh, join(folder, path)]];

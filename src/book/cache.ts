@@ -35,7 +35,8 @@ export function readCached(name: string): Buffer | undefined {
   }
 }
 
-export function writeCached(name: string, bytes: string | Uint8Array): void {
+/** False if the cache can't be written, which only costs time. */
+export function writeCached(name: string, bytes: string | Uint8Array): boolean {
   const path = cachePath(name);
   // Another build may be reading the same file, so it appears all at once.
   const unfinished = `${path}.${randomUUID()}`;
@@ -43,8 +44,9 @@ export function writeCached(name: string, bytes: string | Uint8Array): void {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     writeFileSync(unfinished, bytes);
     renameSync(unfinished, path);
+    return true;
   } catch {
-    // A cache that can't be written only costs time.
+    return false;
   }
 }
 

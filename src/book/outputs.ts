@@ -12,6 +12,8 @@ export interface Stored {
   file: string;
   length: number;
   sha256: string;
+  /** An output may be a link to the same file, so its time shows whether someone has changed it. */
+  mtimeMs: number;
 }
 
 /** What a renderer gives back. It writes nothing itself, so a failed build harms nothing. */

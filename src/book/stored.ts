@@ -1,4 +1,13 @@
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import {
+  constants,
+  copyFileSync,
+  linkSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
 import { join } from 'node:path';
 import { cachePath, hashOf, writeCached } from './cache.ts';
 import type { BuiltFile, Stored } from './outputs.ts';
@@ -6,7 +15,7 @@ import { packagePath } from './package-root.ts';
 
 /* 500 painted cards make a gigabyte of files, which wait in the cache's folder and not in memory. */
 
-const MOST_IN_MEMORY = 8 * 2 ** 20;
+const MOST_IN_MEMORY = 4 * 2 ** 20;
 
 function readWhenWanted(path: string, stored: Stored): BuiltFile {
   return {
@@ -18,12 +27,30 @@ function readWhenWanted(path: string, stored: Stored): BuiltFile {
   };
 }
 
-function isThere({ file, length }: Stored): boolean {
+function statsOf(file: string): Stats | undefined {
   try {
-    return statSync(file).size === length;
+    return statSync(file);
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+function isThere({ file, length, mtimeMs }: Stored): boolean {
+  const stats = statsOf(file);
+  return stats?.size === length && stats.mtimeMs === mtimeMs;
+}
+
+/**
+ * Makes a stored file appear at another path. The first is a link where the disk allows, which
+ * saves writing a gigabyte twice. Others are copies, so that no two outputs change together.
+ */
+export function deliver({ file }: Stored, path: string): void {
+  try {
+    if (statSync(file).nlink === 1) return linkSync(file, path);
+  } catch {
+    // The cache is on another disk, or this one has no links.
+  }
+  copyFileSync(file, path, constants.COPYFILE_FICLONE);
 }
 
 export interface Store {
@@ -43,10 +70,12 @@ export function storeFor(name: string, limit = MOST_IN_MEMORY): Store {
       held += bytes.length;
       if (held <= limit) return { path, bytes };
       const sha256 = hashOf(bytes);
-      const stored = { file: cachePath(join(folder, sha256)), length: bytes.length, sha256 };
+      const file = cachePath(join(folder, sha256));
+      const isWritten = wanted.has(sha256) || writeCached(join(folder, sha256), bytes);
+      const stats = isWritten && statsOf(file);
+      if (!stats) return { path, bytes };
       wanted.add(sha256);
-      if (!isThere(stored)) writeCached(join(folder, sha256), bytes);
-      return isThere(stored) ? readWhenWanted(path, stored) : { path, bytes };
+      return readWhenWanted(path, { file, length: bytes.length, sha256, mtimeMs: stats.mtimeMs });
     },
     close() {
       try {

@@ -7,6 +7,7 @@ import {
   type Place,
   type Problem,
 } from '../../kit/input/problem.ts';
+import { once } from '../../kit/odds/counting.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
 
 /** What other programs keep in a folder of pages, and what a build writes there. */
@@ -122,10 +123,12 @@ export function openFolder(name: string, problems: Problem[]): Folder {
   const real = rootOf(name);
   const { files, hidden } = listFiles(name, real, problems);
   const loosely = new Map(files.map((file) => [file.path.toLowerCase(), file]));
+  const looked = new Map<string, ReturnType<typeof fileAt>>();
   const find: Folder['find'] = (typed) => {
     const path = posix.normalize(typed.replaceAll('\\', '/'));
     if (/^(\.\.(\/|$)|\/|[a-z]:)/i.test(path)) return 'outside';
-    const found = fileAt(name, real, path) ?? loosely.get(path.normalize().toLowerCase());
+    const exact = once(looked, path, () => fileAt(name, real, path));
+    const found = exact ?? loosely.get(path.normalize().toLowerCase());
     return found === 'folder' ? undefined : found;
   };
   return { name, real, files, hidden, find };

@@ -1,5 +1,6 @@
+import { once } from '../../kit/odds/counting.ts';
 import type { PlainPdf } from '../plain-pdf/read.ts';
-import { Ref, type Bytes, type Dict } from '../plain-pdf/syntax.ts';
+import { Ref, type Bytes, type Dict, type Value } from '../plain-pdf/syntax.ts';
 import { deflated } from '../plain-pdf/write.ts';
 import { within } from './compose.ts';
 import { paintingOf, passagesOf, type Face, type Painting } from './face.ts';
@@ -35,7 +36,7 @@ const NAMING = /^\/(\w+)(?= (?:[\d.]+ Tf|cs|CS|gs|Do|sh|scn|SCN)$)/gm;
 const FILL = /^[\d.]+ [\d.]+ [\d.]+ scn$/gm;
 
 /** Typst numbers its names afresh on each page, so those of two faces would clash on a sheet. */
-function resourcesOf(plain: PlainPdf, page?: Dict): Map<string, Resource> {
+function resourcesOf(plain: PlainPdf, page: Dict): Map<string, Resource> {
   const kinds = plain.get(page, 'Resources');
   const resources = new Map<string, Resource>();
   for (const kind of kinds instanceof Map ? kinds.keys() : []) {
@@ -55,53 +56,56 @@ function laidUnder(face: Face, painting?: string): string {
   return `${ground}q ${rectangle(window, face)} W n ${matrix} cm /${painting} Do Q\n`;
 }
 
-/** `plain` has a page for each face. */
-export function platesOf(faces: Face[], plain: PlainPdf): Map<Face, Plate> {
-  const pages = plain.pages;
-  // Each page's key, followed by the figure that each of its stretches belongs to.
-  const figures = plain.list(plain.catalog, 'StructTreeRoot', 'ParentTree', 'Nums');
-  const plateOf = (face: Face, at: number): Plate => {
-    const named = resourcesOf(plain, pages[at]);
-    const resources = [...named.values()];
-    const [stream = 0] = plain.list(pages[at], 'Contents');
-    const [own = '', ...marked] = plain
-      .contentOf(stream)
-      .replace(NAMING, (same, name: string) =>
-        named.has(name) ? `/R${named.get(name)?.id}` : same,
-      )
-      .split(MARKED);
-    const stretches = marked.map((commands) => commands.replace(/EMC\s*$/, ''));
-    const picture = paintingOf(face);
-    const painting = picture && { name: `Painting${at}`, picture };
-    const art = laidUnder(face, painting?.name) + own;
-    const bleeding = face.bleeds ? art : undefined;
-    if (face.isDecoration)
-      return {
-        art: deflated(art + stretches.join('')),
-        bleeding,
-        passages: [],
-        resources,
-        painting,
-      };
-    const key = plain.get(pages[at], 'StructParents');
-    const owners = plain
-      .list(figures[figures.indexOf(key ?? NaN) + 1])
-      .map((figure) => Number((plain.get(figure, 'Alt') as Bytes | undefined)?.text));
-    const passages = passagesOf(face).map(({ tag }, number) => ({
-      tag,
-      commands: stretches.filter((_, stretch) => owners[stretch] === number).join(''),
-    }));
-    return { art: deflated(art), bleeding, passages, resources, painting };
-  };
-  const plates = new Map(faces.map((face, at) => [face, plateOf(face, at)]));
-  for (const [{ textOf }, plate] of plates) {
-    if (!textOf) continue;
-    const { passages, resources } = plates.get(textOf) as Plate;
-    plate.passages = passages.map((it) => ({
-      ...it,
-      commands: it.commands.replace(FILL, '0 0 0 scn'),
-    }));
-    plate.resources.push(...resources);
+/** A compiled page: what a screen reader passes over, and the commands of each of its passages. */
+interface Parted {
+  art: string;
+  passages: string[];
+  resources: Resource[];
+}
+
+/** `figures` has, by each page's key, the figure that each of its stretches belongs to. */
+function parted(plain: PlainPdf, page: Dict, figures: Map<Value, Value | undefined>): Parted {
+  const named = resourcesOf(plain, page);
+  const [stream = 0] = plain.list(page, 'Contents');
+  const [art = '', ...marked] = plain
+    .contentOf(stream)
+    .replace(NAMING, (same, name: string) => (named.has(name) ? `/R${named.get(name)?.id}` : same))
+    .split(MARKED);
+  const owners = plain.list(figures.get(plain.get(page, 'StructParents') ?? NaN));
+  const passages: string[] = [];
+  for (const [at, commands] of marked.entries()) {
+    const number = Number((plain.get(owners[at], 'Alt') as Bytes | undefined)?.text);
+    passages[number] = (passages[number] ?? '') + commands.replace(/EMC\s*$/, '');
   }
-  return plates;
+  return { art, passages, resources: [...named.values()] };
+}
+
+/** `pages` has each face's page of `plain`. */
+export function platesOf(pages: Map<Face, number>, plain: PlainPdf): Map<Face, Plate> {
+  const tree = plain.list(plain.catalog, 'StructTreeRoot', 'ParentTree', 'Nums');
+  const figures = new Map(tree.map((key, at) => [key, tree[at + 1]]));
+  const all = plain.pages.map((page) => parted(plain, page, figures));
+  const partsOf = (face: Face): Parted => all[pages.get(face) ?? NaN] as Parted;
+  const [names, packed] = [new Map<Painting, string>(), new Map<string, Uint8Array>()];
+  const plateOf = (face: Face): Plate => {
+    const { textOf, isDecoration } = face;
+    const [own, text, picture] = [partsOf(face), partsOf(textOf ?? face), paintingOf(face)];
+    const painting = picture && {
+      name: once(names, picture, () => `Painting${names.size}`),
+      picture,
+    };
+    const art = laidUnder(face, painting?.name) + own.art;
+    const passed = isDecoration ? art + text.passages.join('') : art;
+    const passages = (isDecoration ? [] : passagesOf(textOf ?? face)).map(({ tag }, at) => {
+      const commands = text.passages[at] ?? '';
+      return { tag, commands: textOf ? commands.replace(FILL, '0 0 0 scn') : commands };
+    });
+    return {
+      art: once(packed, passed, () => deflated(passed)),
+      bleeding: face.bleeds ? art : undefined,
+      resources: textOf ? [...own.resources, ...text.resources] : own.resources,
+      ...{ passages, painting },
+    };
+  };
+  return new Map([...pages.keys()].map((face) => [face, plateOf(face)]));
 }

@@ -16,10 +16,12 @@ import { say } from './words/index.ts';
 
 const DUPLEX = { long: '/Duplex/DuplexFlipLongEdge', short: '/Duplex/DuplexFlipShortEdge' };
 
-/** The compiled faces: a PDF with a page for each, in this order. */
 export interface CompiledFaces {
-  faces: Face[];
+  /** A PDF with a page for each of `faces`, in that order. */
   bytes: Uint8Array;
+  faces: Face[];
+  /** From 0. It has more faces, since some share a page. */
+  pages: Map<Face, number>;
 }
 
 /** A file that lacks only its paintings' JPEGs. */
@@ -102,6 +104,13 @@ function print(
   };
 }
 
+/** Without their text and paintings, most of a deck's faces are alike. */
+function likenessOf(face: Face): Face | string {
+  const { width, height, layers, textOf, backdrop } = face;
+  if (!textOf || backdrop?.picture.kind === 'line-art') return face;
+  return [width, height, ...layers.map((it) => it.svg)].join();
+}
+
 /** Compiles every face that the printouts use, and any `others`. Throws `ProblemsFound`. */
 export function compileAll(
   printouts: Printout[],
@@ -111,14 +120,16 @@ export function compileAll(
 ): CompiledFaces {
   const placements = printouts.flatMap(({ sides }) => sides.flatMap((side) => side.placements));
   const placed = placements.flatMap(({ face }) => (face.textOf ? [face, face.textOf] : [face]));
-  const faces = [...new Set([...placed, ...others])];
-  return { faces, bytes: compileFaces(faces, book, name) };
+  const [faces, alike]: [Face[], Map<Face | string, number>] = [[], new Map()];
+  const pageOf = (face: Face): number => once(alike, likenessOf(face), () => faces.push(face) - 1);
+  const pages = new Map([...new Set([...placed, ...others])].map((face) => [face, pageOf(face)]));
+  return { bytes: compileFaces(faces, book, name), faces, pages };
 }
 
 /** Imposes the printouts. Each face is preflighted once, and not in each file that holds it. */
 export async function press(
   printouts: Printout[],
-  { faces, bytes }: CompiledFaces,
+  { bytes, faces, pages }: CompiledFaces,
   book: Book,
 ): Promise<{ files: Finish[]; problems: Problem[] }> {
   const plain = new PlainPdf(bytes);
@@ -128,7 +139,7 @@ export async function press(
     boxes: (page, size) => [inset(size, faces[page - 1]?.bleed ?? 0)],
     sourceOf: (page) => faces[page - 1]?.place,
   });
-  const plates = platesOf(faces, plain);
+  const plates = platesOf(pages, plain);
   const plateOf = (face: Face): Plate => plates.get(face) as Plate;
   return { files: printouts.map((it) => print(it, plain, plateOf, book)), problems };
 }

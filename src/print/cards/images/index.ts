@@ -34,13 +34,13 @@ function orderList(cards: PaintedCard[], names: Map<Face, string>): Buffer {
   return Buffer.from([heads, ...rows].map((row) => `${row.join(',')}\r\n`).join(''));
 }
 
-function outliner({ faces }: CompiledFaces): (face: Face) => Outline {
+function outliner({ pages }: CompiledFaces): (face: Face) => Outline {
   const outlines = new Map<Face, Outline>();
   return (face) =>
     once(outlines, face, () => {
       const [{ width, height, bleed, ground }, picture] = [face, paintingOf(face)];
       const backdrop = picture && face.backdrop && { ...face.backdrop, picture };
-      return { width, height, bleed, ground, backdrop, page: faces.indexOf(face) };
+      return { width, height, bleed, ground, backdrop, page: pages.get(face) as number };
     });
 }
 

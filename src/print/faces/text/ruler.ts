@@ -1,4 +1,5 @@
 import { stackFor, type Emphasis, type Face, type Fonts } from '../../../book/fonts.ts';
+import { once } from '../../../kit/odds/counting.ts';
 import type { Word } from '../layout.tsx';
 import { loadShaper, type Shaped, type Shaper } from './shaper.ts';
 
@@ -55,25 +56,27 @@ function widthIn(text: string, [face, ...others]: Face[], shape: Shaper): number
   return widths.reduce((sum, it) => sum + it);
 }
 
+interface Known {
+  faces: Face[];
+  widths: Map<string, number>;
+  capital?: number;
+}
+
 /** A deck says the same few thousand words again and again, so each is shaped once. */
 export async function rulerOf(fonts: Fonts): Promise<Ruler> {
   const shape = await (shaper ??= loadShaper());
-  const cuts = new Map<string, { faces: Face[]; widths: Map<string, number>; capital?: number }>();
-  const known = (cut: Cut): NonNullable<ReturnType<typeof cuts.get>> => {
-    const key = cut.role + cut.weight + cut.italic;
-    const found = cuts.get(key) ?? {
+  const cuts: Partial<Record<Cut['role'], Known[]>> = {};
+  // This runs some ten times for each word, so it makes no key.
+  const known = (cut: Cut): Known =>
+    ((cuts[cut.role] ??= [])[cut.weight + Number(cut.italic)] ??= {
       faces: facesFor({ ...cut, borrowsNoFace: fonts.borrowsNoFaces }, fonts),
-      widths: new Map<string, number>(),
-    };
-    cuts.set(key, found);
-    return found;
-  };
+      widths: new Map(),
+    });
   return {
     fonts,
     widthOf(text, cut) {
       const { faces, widths } = known(cut);
-      if (!widths.has(text)) widths.set(text, widthIn(text, faces, shape));
-      return widths.get(text) as number;
+      return widths.get(text) ?? once(widths, text, () => widthIn(text, faces, shape));
     },
     capitalOf(cut) {
       const found = known(cut);
