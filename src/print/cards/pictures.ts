@@ -158,6 +158,6 @@ export async function shownAt(
     darkest,
     isShared: uses.length > 1,
   };
-  const original = { bytes: image.bytes, ...use, color, gray };
+  const original = { key, bytes: image.bytes, ...use, color, gray };
   return { shown, original, blur: blurOf(image, needed, (uses[0] as Use).place) };
 }

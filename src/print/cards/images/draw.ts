@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
 import type { BuiltFile } from '../../../book/outputs.ts';
-import { storeFor } from '../../../book/stored.ts';
+import { storeFor, type Store } from '../../../book/stored.ts';
 import { withPages, type Pixels } from '../../faces/raster.ts';
 import type { Size } from '../../papers.ts';
 import { cutView, drawFace, wholeView, type Outline, type Shot } from './drawn-face.ts';
-import { Paintings, type Jpegs, type Original } from './paintings.ts';
+import { Paintings, type Original } from './paintings.ts';
 import { asPicture, jpegOf, paste } from './pixels.ts';
 import { pngOf } from './png.ts';
 import type { TabletopSheet } from './tabletop.ts';
@@ -12,8 +12,8 @@ import type { TabletopSheet } from './tabletop.ts';
 /** Flat colors pack almost as small at this level as at the usual one. */
 const SHEET_LEVEL = 3;
 
-/** How many faces may be unpacked, packed and stored on other threads while PDFium draws one. */
-const AHEAD = 4;
+/** One face is unpacked or packed on other threads while PDFium draws another. */
+const AHEAD = 2;
 
 /** Some of a set's images, as plain data that another thread can be sent. */
 export interface ImageJob {
@@ -26,13 +26,6 @@ export interface ImageJob {
   sheets: (TabletopSheet<Outline> & { path: string })[];
   /** It shows in place of a hidden card, and may have a file of this size without its bleed. */
   back: { face: Outline; size: Size; path?: string };
-}
-
-export interface Images {
-  /** In no set order. */
-  files: BuiltFile[];
-  /** For each original. */
-  jpegs: Jpegs[];
 }
 
 /** Draws a face as it is cut. The first time, its own file is made too. */
@@ -66,18 +59,13 @@ function packed(sheet: Pixels, path: string): Promise<Uint8Array> {
   return picture.png({ compressionLevel: SHEET_LEVEL }).toBuffer();
 }
 
-export function drawImages({
-  name,
-  compiled,
-  originals,
-  paths,
-  sheets,
-  back,
-}: ImageJob): Promise<Images> {
-  const [store, paintings] = [storeFor(name), new Paintings(originals)];
-  const files: BuiltFile[] = [];
+/** The files come in no set order. Among them are the originals' JPEGs. */
+export function drawImages(job: ImageJob): Promise<{ files: BuiltFile[] }> {
+  const { name, compiled, originals, paths, sheets, back } = job;
+  const [store, files]: [Store, BuiltFile[]] = [storeFor(name), []];
   const save = async (path: string, bytes: Promise<Uint8Array>): Promise<unknown> =>
     files.push(store.put({ path, bytes: await bytes }));
+  const paintings = new Paintings(originals, save);
   const left = new Map(paths);
 
   return withPages(compiled, async (draw) => {
@@ -95,6 +83,6 @@ export function drawImages({
     const { path } = back;
     if (path) await cutOut(back.face, back.size, (it) => save(path, pngOf(it)));
     store.close();
-    return { files, jpegs: await paintings.jpegs() };
+    return { files };
   });
 }

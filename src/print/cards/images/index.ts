@@ -9,6 +9,7 @@ import { pathsOf, type Paths } from '../paths.ts';
 import { say } from '../words/index.ts';
 import type { ImageJob } from './draw.ts';
 import type { Outline } from './drawn-face.ts';
+import { jpegPath } from './paintings.ts';
 import { shareOut } from './share-out.ts';
 import { tabletopSheets } from './tabletop.ts';
 
@@ -86,6 +87,9 @@ export async function cardImages(
     back: { face: outlineOf(back), size: pixelsOf(set.size), path: paths.tabletop('back') },
   };
   const files = new Map((await shareOut(job)).map((it) => [it.path, it]));
+  for (const original of originals)
+    for (const it of [original.color, original.gray])
+      it.jpeg = files.get(jpegPath(original, it))?.bytes;
   if (set.deck) files.set(paths.list, { path: paths.list, bytes: orderList(cards, names) });
   const order = [...names.values(), paths.list, ...job.sheets.map((it) => it.path), job.back.path];
   return order.flatMap((path) => files.get(path) ?? []);

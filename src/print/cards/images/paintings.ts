@@ -11,6 +11,8 @@ const MOST_UNPACKED = 64 * 2 ** 20;
 
 /** An author's picture, and how its two paintings come from it. */
 export interface Original {
+  /** In the book's images. */
+  key: string;
   bytes: Uint8Array;
   /** The whole picture's, in pixels of the paintings. */
   size: Size;
@@ -25,7 +27,12 @@ export interface Original {
   gray: Painting;
 }
 
-export type Jpegs = [color: Uint8Array, gray: Uint8Array];
+type Save = (path: string, bytes: Promise<Uint8Array>) => Promise<unknown>;
+
+/** What a painting's JPEG is called, until it goes into the PDFs. */
+export function jpegPath({ key }: Original, { isGray }: Painting): string {
+  return isGray ? `${key} in gray` : key;
+}
 
 /** `ground` is for a picture with clear parts. */
 function on({ bytes, size, seen }: Original, ground?: string): Promise<Pixels> {
@@ -35,20 +42,25 @@ function on({ bytes, size, seen }: Original, ground?: string): Promise<Pixels> {
   return asPixels(ground ? part.flatten({ background: ground }) : part);
 }
 
-async function jpegsOf(original: Original, pixels: Pixels): Promise<Jpegs> {
-  const onWhite = original.ground ? await on(original, WHITE) : pixels;
-  const [color, gray] = [asPicture(pixels), inGray(onWhite, original.darkest)];
-  return Promise.all([jpegOf(color), jpegOf(gray)]);
+async function saveJpegs(original: Original, pixels: Pixels, save: Save): Promise<void> {
+  const { color, gray, ground, darkest } = original;
+  const onWhite = ground ? await on(original, WHITE) : pixels;
+  await Promise.all([
+    save(jpegPath(original, color), jpegOf(asPicture(pixels))),
+    save(jpegPath(original, gray), jpegOf(inGray(onWhite, darkest))),
+  ]);
 }
 
 /** Unpacks each picture once, for its cards' images and for its two files in the PDFs. */
 export class Paintings {
   readonly #originals: Map<Painting, Original>;
-  readonly #jpegs = new Map<Original, Promise<Jpegs>>();
+  readonly #save: Save;
+  readonly #saving = new Map<Original, Promise<void>>();
   readonly #held = new Map<Original, Map<string, Promise<Pixels>>>();
   #room = MOST_UNPACKED;
 
-  constructor(originals: Original[]) {
+  constructor(originals: Original[], save: Save) {
+    this.#save = save;
     this.#originals = new Map(originals.map((it) => [it.color, it]));
   }
 
@@ -65,20 +77,11 @@ export class Paintings {
   /** A painting in color, stretched to each of these sizes. */
   async pixels(painting: Painting, sizes: Size[]): Promise<Pixels[]> {
     const original = this.#originals.get(painting) as Original;
-    const own = await this.#hold(original, painting, () =>
-      on(original, original.ground),
-    );
+    const own = await this.#hold(original, painting, () => on(original, original.ground));
     const [all] = await Promise.all([
       Promise.all(sizes.map((size) => this.#hold(original, size, () => stretched(own, size)))),
-      once(this.#jpegs, original, () => jpegsOf(original, own)),
+      once(this.#saving, original, () => saveJpegs(original, own, this.#save)),
     ]);
     return all;
-  }
-
-  /** In the originals' order. */
-  async jpegs(): Promise<Jpegs[]> {
-    const originals = [...this.#originals.values()];
-    for (const it of originals) if (!this.#jpegs.has(it)) await this.pixels(it.color, []);
-    return Promise.all(originals.map((it) => this.#jpegs.get(it) as Promise<Jpegs>));
   }
 }

@@ -6,7 +6,7 @@ import type { Box } from '../front/plan.ts';
 
 export const WHITE = '#ffffff';
 
-/** Color is kept as sharp as light, for the edges of letters. Its buffer can be handed to another thread. */
+/** Color is kept as sharp as light, for the edges of letters. */
 export async function jpegOf(picture: Sharp): Promise<Uint8Array> {
   const options = { quality: 90, chromaSubsampling: '4:4:4', optimiseCoding: false };
   return (await picture.jpeg(options).toUint8Array()).data;

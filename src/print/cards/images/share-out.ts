@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import type { BuiltFile } from '../../../book/outputs.ts';
 import { packagePath } from '../../../book/package-root.ts';
 import { attached } from '../../../book/stored.ts';
-import { drawImages, type ImageJob, type Images } from './draw.ts';
+import { drawImages, type ImageJob } from './draw.ts';
 
 /** For fewer faces, a thread takes longer to start than it saves. */
 const LEAST_TO_A_THREAD = 60;
@@ -30,23 +30,19 @@ function sharesOf(job: ImageJob, count: number): ImageJob[] {
   });
 }
 
-async function drawApart(workerData: ImageJob): Promise<Images> {
+async function drawApart(workerData: ImageJob): ReturnType<typeof drawImages> {
   const thread = new Worker(packagePath('lib', 'command', 'card-images.js'), { workerData });
   const [images] = await emitted(thread, 'message');
-  return attached(images as Images);
+  return attached(images as { files: BuiltFile[] });
 }
 
 function threadsFor({ paths }: ImageJob): number {
   return Math.min(MOST_THREADS, availableParallelism(), Math.floor(paths.size / LEAST_TO_A_THREAD));
 }
 
-/** Makes a job's files, on other threads if it is large, and gives its paintings their JPEGs. */
-export async function shareOut(job: ImageJob, threads = threadsFor(job)): Promise<BuiltFile[]> {
-  const made = sharesOf(job, Math.max(1, threads)).map(async (share) => {
-    const { files, jpegs } = await (threads > 0 ? drawApart : drawImages)(share);
-    for (const [at, { color, gray }] of share.originals.entries())
-      [color.jpeg, gray.jpeg] = jpegs[at] ?? [];
-    return files;
-  });
-  return (await Promise.all(made)).flat();
+/** Makes a job's files, on other threads if it is large. They come in no set order. */
+export async function shareOut(job: ImageJob): Promise<BuiltFile[]> {
+  const threads = threadsFor(job);
+  const made = threads > 0 ? sharesOf(job, threads).map(drawApart) : [drawImages(job)];
+  return (await Promise.all(made)).flatMap((it) => it.files);
 }

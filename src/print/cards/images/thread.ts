@@ -7,6 +7,4 @@ import { drawImages, type ImageJob } from './draw.ts';
 // No step is done twice, so what sharp remembers of each would only take room.
 sharp.cache(false);
 
-const images = await drawImages(workerData as ImageJob);
-const handed = images.jpegs.flat().map((it) => it.buffer as ArrayBuffer);
-parentPort?.postMessage(detached(images), handed);
+parentPort?.postMessage(detached(await drawImages(workerData as ImageJob)));
