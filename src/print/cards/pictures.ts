@@ -106,9 +106,8 @@ function paintingOf({ width, height }: Size, isGray: boolean): Painting {
 
 async function lineArtOf(key: string, size: Size, { book, darkest }: Studio): Promise<Pair> {
   const bytes = asPdf(book.images[key] as Image, book, key);
-  const view = { ...size, page: { ...size, left: 0, top: 0 } };
   const jpeg = await withPages(bytes, (draw) => {
-    const drawn = draw(0, view, (it) => flood(it, WHITE));
+    const drawn = draw(0, size, (it) => flood(it, WHITE));
     return jpegOf(inGray(drawn, darkest));
   });
   return [

@@ -64,16 +64,11 @@ export async function withPictures<Result>(
   }
 }
 
-/** So many pixels, and where a page lies on them. It may reach past their edges. */
-export interface View extends Size {
-  page: Size & { left: number; top: number };
-}
-
 /**
  * Draws a page, from 0, over what `underlay` puts in the pixels. They lie in PDFium's own memory,
  * and are good only until the next call.
  */
-export type Draw = (page: number, view: View, underlay: (pixels: Pixels) => void) => Pixels;
+export type Draw = (page: number, size: Size, underlay: (pixels: Pixels) => void) => Pixels;
 
 /** For hundreds of pages. The library makes new pixels for each, and collecting those takes longer than drawing. */
 export async function withPages<Result>(
@@ -89,7 +84,7 @@ export async function withPages<Result>(
   let room = 0;
   try {
     if (!pdf) throw new Error(`PDFium can't open this PDF (${bare._FPDF_GetLastError()}).`);
-    return await use((number, { width, height, page: box }, underlay) => {
+    return await use((number, { width, height }, underlay) => {
       if (open.number !== number) {
         bare._FPDF_ClosePage(open.page);
         open = { number, page: bare._FPDF_LoadPage(pdf, number) };
@@ -102,8 +97,7 @@ export async function withPages<Result>(
       });
       underlay(pixels());
       const bitmap = bare._FPDFBitmap_CreateEx(width, height, THREE_BYTES, start, 3 * width);
-      const { left, top, width: across, height: down } = box;
-      bare._FPDF_RenderPageBitmap(bitmap, open.page, left, top, across, down, 0, RED_FIRST);
+      bare._FPDF_RenderPageBitmap(bitmap, open.page, 0, 0, width, height, 0, RED_FIRST);
       bare._FPDFBitmap_Destroy(bitmap);
       free(room);
       room = start;

@@ -1,11 +1,14 @@
 import pLimit from 'p-limit';
 import type { BuiltFile } from '../../../book/outputs.ts';
 import { storeFor, type Store } from '../../../book/stored.ts';
+import { within } from '../../faces/compose.ts';
 import { withPages, type Pixels } from '../../faces/raster.ts';
 import type { Size } from '../../papers.ts';
-import { cutView, drawFace, wholeView, type Outline, type Shot } from './drawn-face.ts';
+import type { Box } from '../front/plan.ts';
+import { pixelsOf } from '../geometry.ts';
+import { drawFace, intoSlots, type Outline } from './drawn-face.ts';
 import { Paintings, type Original } from './paintings.ts';
-import { asPicture, jpegOf, paste } from './pixels.ts';
+import { asPicture, jpegOf } from './pixels.ts';
 import { pngOf } from './png.ts';
 import type { TabletopSheet } from './tabletop.ts';
 
@@ -28,29 +31,21 @@ export interface ImageJob {
   back: { face: Outline; size: Size; path?: string };
 }
 
-/** Draws a face as it is cut. The first time, its own file is made too. */
-type CutOut = (face: Outline, size: Size, take: Shot[1]) => Promise<void>;
-
-/** The last slot has the hidden card. */
-async function sheetOf(
+/** Each face's slots. The last slot has the hidden card. */
+function slotsOf(
   { columns, rows, cell, cards }: TabletopSheet<Outline>,
   hidden: Outline,
-  cutOut: CutOut,
-  room: Uint8Array,
-): Promise<Pixels> {
-  const [width, height] = [columns * cell.width, rows * cell.height];
-  const sheet = { width, height, data: room.subarray(0, 3 * width * height).fill(255) };
-  const slots = [...cards.entries(), [columns * rows - 1, hidden] as const];
-  const fill = (face: Outline): Promise<void> =>
-    cutOut(face, cell, (card) => {
-      for (const [slot] of slots.filter(([, it]) => it === face)) {
-        const [column, row] = [slot % columns, Math.floor(slot / columns)];
-        paste(card, sheet, { x: column * cell.width, y: row * cell.height });
-      }
-    });
-  const inTurn = pLimit(AHEAD);
-  await Promise.all([...new Set([...cards, hidden])].map((face) => inTurn(fill, face)));
-  return sheet;
+): Map<Outline, Box[]> {
+  const slots = new Map<Outline, Box[]>();
+  for (const [at, face] of [...cards.entries(), [columns * rows - 1, hidden] as const]) {
+    const [x, y] = [(at % columns) * cell.width, Math.floor(at / columns) * cell.height];
+    slots.set(face, [...(slots.get(face) ?? []), { x, y, ...cell }]);
+  }
+  return slots;
+}
+
+function sizeOf({ columns, rows, cell }: TabletopSheet<Outline>): Size {
+  return { width: columns * cell.width, height: rows * cell.height };
 }
 
 function packed(sheet: Pixels, path: string): Promise<Uint8Array> {
@@ -66,22 +61,32 @@ export function drawImages(job: ImageJob): Promise<{ files: BuiltFile[] }> {
   const save = async (path: string, bytes: Promise<Uint8Array>): Promise<unknown> =>
     files.push(store.put({ path, bytes: await bytes }));
   const paintings = new Paintings(originals, save);
-  const left = new Map(paths);
+  const [left, inTurn] = [new Map(paths), pLimit(AHEAD)];
+  // Each sheet is 50 MB, so they take turns in one place.
+  const sizes = [back.size, ...sheets.map(sizeOf)];
+  const room = Buffer.allocUnsafe(3 * Math.max(...sizes.map((it) => it.width * it.height)));
 
   return withPages(compiled, async (draw) => {
-    const cutOut: CutOut = (face, size, take) => {
-      const [shots, path]: [Shot[], string?] = [[[cutView(face, size), take]], left.get(face)];
+    /** The first time that a face is drawn, its own file is made too. */
+    const fill = (sheet: Pixels, face: Outline, slots: Box[]): Promise<void> => {
+      const [shots, path] = [[intoSlots(face, sheet, slots)], left.get(face)];
+      if (path) shots.push([pixelsOf(face), (it) => save(path, pngOf(it))]);
       left.delete(face);
-      if (path) shots.push([wholeView(face), (it) => save(path, pngOf(it))]);
       return drawFace(face, shots, draw, paintings);
     };
-    // Each sheet is 50 MB, so they take turns in one place.
-    const areas = sheets.map((it) => it.columns * it.rows * it.cell.width * it.cell.height);
-    const room = Buffer.allocUnsafe(3 * Math.max(...areas));
-    for (const { path, ...sheet } of sheets)
-      await save(path, packed(await sheetOf(sheet, back.face, cutOut, room), path));
-    const { path } = back;
-    if (path) await cutOut(back.face, back.size, (it) => save(path, pngOf(it)));
+    const saveSheet = async (
+      path: string,
+      size: Size,
+      slots: Map<Outline, Box[]>,
+    ): Promise<void> => {
+      const sheet = { ...size, data: room.subarray(0, 3 * size.width * size.height).fill(255) };
+      await Promise.all([...slots].map(([face, own]) => inTurn(fill, sheet, face, own)));
+      await save(path, packed(sheet, path));
+    };
+    for (const sheet of sheets)
+      await saveSheet(sheet.path, sizeOf(sheet), slotsOf(sheet, back.face));
+    if (back.path)
+      await saveSheet(back.path, back.size, new Map([[back.face, [within(back.size, 0)]]]));
     store.close();
     return { files };
   });

@@ -53,7 +53,7 @@ export function paste(
   part: Pixels,
   onto: Pixels,
   { x: left, y: top }: Pick<Box, 'x' | 'y'>,
-  window: Box = { x: 0, y: 0, width: onto.width, height: onto.height },
+  window: Box,
 ): void {
   const from = Math.max(0, left, window.x);
   const to = Math.min(onto.width, left + part.width, window.x + window.width);
