@@ -1,8 +1,8 @@
-import { existsSync, mkdtempSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, test, vi } from 'vitest';
 import { keeperFor } from '../../src/book/keep.ts';
-import { storeFor } from '../../src/book/stored.ts';
+import { deliver, storeFor } from '../../src/book/stored.ts';
 
 test('files past the limit wait on disk, are kept, and are made again once they are gone', async () => {
   vi.stubEnv('DAGGERDECK_CACHE', mkdtempSync(join(inject('scratch'), 'stored-')));
@@ -27,4 +27,21 @@ test('files past the limit wait on disk, are kept, and are made again once they 
   expect(existsSync(first[1].stored.file)).toBe(false);
   expect(read(await build())).toEqual(whole);
   expect(make).toHaveBeenCalledTimes(2);
+});
+
+test('an edit to a delivered file reaches no other output, and no later build', async () => {
+  const folder = mkdtempSync(join(inject('scratch'), 'stored-'));
+  vi.stubEnv('DAGGERDECK_CACHE', join(folder, 'cache'));
+  const make = () => ({
+    files: [storeFor('deck', 0).put({ path: 'a', bytes: Buffer.from('oar') })],
+  });
+  const build = async () => (await keeperFor('harbor')('cards', 1, make)).files[0];
+  const [edited, other] = [join(folder, 'edited'), join(folder, 'other')];
+  const { stored } = await build();
+  for (const path of [edited, other]) deliver(stored, path);
+
+  writeFileSync(edited, 'ore');
+  utimesSync(edited, 1, 1);
+  expect(String((await build()).bytes)).toBe('oar');
+  expect([edited, other].map((it) => readFileSync(it, 'utf8'))).toEqual(['ore', 'oar']);
 });

@@ -98,3 +98,14 @@ test('a moving WebP still moves on the site', async () => {
   expect(Object.values(book.images)).toMatchObject([{ width: 8, height: 6 }]);
   expect((await sharp(site).metadata()).pages).toBe(2);
 });
+
+test.each(['4:2:0', '4:4:4'])(
+  'a JPEG in %s keeps as much color as it had',
+  async (chromaSubsampling) => {
+    const given = await sharp(await photo('png'))
+      .jpeg({ chromaSubsampling })
+      .toBuffer();
+    const { print } = await published('a.jpg', given);
+    expect(await sharp(print).metadata()).toMatchObject({ chromaSubsampling });
+  },
+);

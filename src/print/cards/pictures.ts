@@ -145,18 +145,13 @@ export async function shownAt(
     const corner = { x: whole.x + seen.x * across, y: whole.y + seen.y * down };
     const box = { ...corner, width: seen.width * across, height: seen.height * down };
     const { window } = uses[at] as Use;
-    const [color, inkSaving] = pictures.map((picture) => ({ picture, box, window }));
-    return { color, inkSaving } as Shown;
+    const backdrops = pictures.map((picture) => ({ picture, box, window }));
+    return { color: backdrops[0], inkSaving: backdrops[1] } as Shown;
   });
   if (isSvg) return { shown };
   const { paper, darkest } = studio;
-  const use = {
-    size,
-    seen,
-    ground: isClear ? paper : undefined,
-    darkest,
-    isShared: uses.length > 1,
-  };
-  const original = { key, bytes: image.bytes, ...use, color, gray };
+  const [isPhoto, isShared] = [image.format === 'jpeg', uses.length > 1];
+  const colors = { ground: isClear ? paper : undefined, darkest, color, gray };
+  const original = { key, bytes: image.bytes, size, seen, isPhoto, isShared, ...colors };
   return { shown, original, blur: blurOf(image, needed, (uses[0] as Use).place) };
 }

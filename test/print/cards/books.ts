@@ -1,5 +1,5 @@
 import type { Built } from '../../../src/book/outputs.ts';
-import { count, type Files } from '../rulebook/books.ts';
+import { bookOf, count, type Files } from '../rulebook/books.ts';
 
 export const NOTICE = 'Tolls apply. Terms at the jetty.';
 
@@ -48,6 +48,15 @@ export function harborBook(settings = ''): Files {
       ...count(2, (it) => aidCard(`Barge ${it}`, 'Pole along.', 'notice=""')),
     ),
   };
+}
+
+export function deckBook(rows: string[], props = '', files = {}) {
+  return bookOf({
+    'book.yaml': 'title: Harbor\n',
+    'index.mdx': `# Gear\n\n<Deck id="gear" src="gear.csv" ${props} />\n`,
+    'gear.csv': rows.join('\n'),
+    ...files,
+  });
 }
 
 export function bytesOf({ files }: Pick<Built, 'files'>, path: string) {

@@ -2,21 +2,12 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { buildCards, checkCards, listCards } from '../../../src/print/cards/index.ts';
 import { readPdf } from '../read-pdf.ts';
-import { bookOf, count, picture } from '../rulebook/books.ts';
-import { bytesOf, words } from './books.ts';
+import { count, picture } from '../rulebook/books.ts';
+import { bytesOf, deckBook, words } from './books.ts';
 import { clearMargin, measure, pixelsOf } from './measure.ts';
 
 const MILLIMETER = 72 / 25.4;
 const near = (value: number) => expect.closeTo(value, 1);
-
-function deckBook(rows: string[], props = '', files = {}) {
-  return bookOf({
-    'book.yaml': 'title: Harbor\n',
-    'index.mdx': `# Gear\n\n<Deck id="gear" src="gear.csv" ${props} />\n`,
-    'gear.csv': rows.join('\n'),
-    ...files,
-  });
-}
 
 const fronts = (built) => bytesOf(built, 'decks/harbor-gear-letter.pdf');
 const pngsOf = ({ files }) =>

@@ -22,6 +22,8 @@ export interface Original {
   ground?: string;
   /** How dark black is, when saving ink. */
   darkest: number;
+  /** It was a JPEG to start with. */
+  isPhoto: boolean;
   isShared: boolean;
   color: Painting;
   gray: Painting;
@@ -46,7 +48,7 @@ async function saveJpegs(original: Original, pixels: Pixels, save: Save): Promis
   const { color, gray, ground, darkest } = original;
   const onWhite = ground ? await on(original, WHITE) : pixels;
   await Promise.all([
-    save(jpegPath(original, color), jpegOf(asPicture(pixels))),
+    save(jpegPath(original, color), jpegOf(asPicture(pixels), original.isPhoto)),
     save(jpegPath(original, gray), jpegOf(inGray(onWhite, darkest))),
   ]);
 }

@@ -6,9 +6,10 @@ import type { Box } from '../front/plan.ts';
 
 export const WHITE = '#ffffff';
 
-/** Color is kept as sharp as light, for the edges of letters. */
-export async function jpegOf(picture: Sharp): Promise<Uint8Array> {
-  const options = { quality: 90, chromaSubsampling: '4:4:4', optimiseCoding: false };
+/** Color is kept as sharp as light, for the edges of letters and lines, unless it is a photo's. */
+export async function jpegOf(picture: Sharp, isPhoto = false): Promise<Uint8Array> {
+  const chromaSubsampling = isPhoto ? '4:2:0' : '4:4:4';
+  const options = { quality: 90, chromaSubsampling, optimiseCoding: false };
   return (await picture.jpeg(options).toUint8Array()).data;
 }
 
