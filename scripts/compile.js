@@ -45,13 +45,10 @@ const lazyTables = {
   },
 };
 
-/** What every build loads, whatever it makes. */
-const CORE = ['./src/book/load.ts', './scripts/release/print-part.ts'];
-
 /**
  * esbuild makes a file for each set of lazy modules that share some code, which would be a hundred
- * files to load for one book. Those that come after the book's loader claim all of it, and so split
- * it no further.
+ * files to load for one book. Those that come after the book's loader claim all that a build starts
+ * with, and so split it no further.
  */
 const wholeLoader = {
   name: 'whole-loader',
@@ -65,7 +62,7 @@ const wholeLoader = {
         : undefined,
     );
     onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
-      contents: `${CORE.map((it) => `import '${it}';`).join('')} export * from ${JSON.stringify(`./${path}`)};`,
+      contents: `import './scripts/commands/build.ts'; export * from ${JSON.stringify(`./${path}`)};`,
       resolveDir: root,
     }));
   },
@@ -86,27 +83,34 @@ function licensesOf(inputs) {
 }
 
 /** Node would spend a third of a second finding and reading a thousand small modules. */
-async function bundle(entryPoints, outdir) {
-  const { metafile } = await build({
+async function bundle(entryPoints, staged) {
+  const { metafile, outputFiles } = await build({
     absWorkingDir: root,
     entryPoints,
-    outdir,
+    // The maps must find the source from where they will end up.
+    outdir: join(lib, 'command'),
+    write: false,
     bundle: true,
     splitting: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    // Node reads every byte of a bundle at each start. Names are kept, for stack traces.
-    minifyWhitespace: true,
-    minifySyntax: true,
-    lineLimit: 200,
+    // Node reads every byte of a bundle at each start, and the maps only for DAGGERDECK_DEBUG.
+    minify: true,
+    sourcemap: true,
+    sourcesContent: false,
     // Named, because esbuild would ignore it in a folder under node_modules.
     tsconfig: 'tsconfig.json',
     external: UNBUNDLED,
+    // Its build for Node is CommonJS, which is parsed twice and can't be trimmed.
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
     banner: { js: REQUIRE },
     plugins: [englishZod, lazyTables, wholeLoader],
     metafile: true,
   });
+  fs.mkdirSync(staged, { recursive: true });
+  for (const { path, contents } of outputFiles)
+    fs.writeFileSync(join(staged, basename(path)), contents);
   return Object.keys(metafile.inputs);
 }
 

@@ -1,13 +1,14 @@
 import type { Root } from 'mdast';
+import { gfmAutolinkLiteralFromMarkdown } from 'mdast-util-gfm-autolink-literal';
 import { gfmFootnoteFromMarkdown } from 'mdast-util-gfm-footnote';
 import { gfmStrikethroughFromMarkdown } from 'mdast-util-gfm-strikethrough';
 import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
 import { gfmTaskListItemFromMarkdown } from 'mdast-util-gfm-task-list-item';
+import { gfmAutolinkLiteral } from 'micromark-extension-gfm-autolink-literal';
 import { gfmFootnote } from 'micromark-extension-gfm-footnote';
 import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough';
 import { gfmTable } from 'micromark-extension-gfm-table';
 import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
-import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified, type Processor } from 'unified';
 import { remarkTags } from './remark-tags.ts';
@@ -18,15 +19,17 @@ const GFM = { singleTilde: false };
 const MAY_HOLD_ADDRESS = /@|&#|&commat;|www[.\\&]|https?[:\\&]/i;
 
 /** GFM tries every word as the start of a bare address, which is slow where there can be none. */
-function remarkGfmWithoutAddresses(this: Processor): undefined {
+function remarkGfm(this: Processor, { addresses }: { addresses: boolean }): undefined {
   const data = this.data();
   (data.micromarkExtensions ??= []).push(
+    ...(addresses ? [gfmAutolinkLiteral()] : []),
     gfmFootnote(),
     gfmStrikethrough(GFM),
     gfmTable(),
     gfmTaskListItem(),
   );
   (data.fromMarkdownExtensions ??= []).push(
+    ...(addresses ? [gfmAutolinkLiteralFromMarkdown()] : []),
     gfmFootnoteFromMarkdown(),
     gfmStrikethroughFromMarkdown(),
     gfmTableFromMarkdown(),
@@ -43,10 +46,7 @@ export function parserFor(text: string, indentedCode: boolean): Parser {
   const key = `${addresses} ${indentedCode}`;
   const parser =
     parsers.get(key) ??
-    unified()
-      .use(remarkParse)
-      .use(addresses ? [[remarkGfm, GFM]] : [remarkGfmWithoutAddresses])
-      .use(remarkTags, { indentedCode });
+    unified().use(remarkParse).use(remarkGfm, { addresses }).use(remarkTags, { indentedCode });
   parsers.set(key, parser);
   return parser;
 }
