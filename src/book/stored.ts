@@ -15,7 +15,7 @@ import { packagePath } from './package-root.ts';
 
 /* 500 painted cards make a gigabyte of files, which wait in the cache's folder and not in memory. */
 
-const MOST_IN_MEMORY = 4 * 2 ** 20;
+const MOST_IN_MEMORY = 32 * 2 ** 20;
 
 function readWhenWanted(path: string, stored: Stored): BuiltFile {
   return {
@@ -60,22 +60,34 @@ export interface Store {
   close(): void;
 }
 
-/** The first files stay in memory, and so does any that can't be written. */
+/** Files stay in memory until together they pass the limit, and so does any that can't be written. */
 export function storeFor(name: string, limit = MOST_IN_MEMORY): Store {
   const folder = `${hashOf(packagePath(), name)}.files`;
   const wanted = new Set<string>();
-  let held = 0;
+  const moveToDisk = (built: BuiltFile): void => {
+    const { path, bytes } = built;
+    const sha256 = hashOf(bytes);
+    const file = cachePath(join(folder, sha256));
+    const stats = (wanted.has(sha256) || writeCached(join(folder, sha256), bytes)) && statsOf(file);
+    if (!stats) return;
+    wanted.add(sha256);
+    const moved = readWhenWanted(path, {
+      file,
+      length: bytes.length,
+      sha256,
+      mtimeMs: stats.mtimeMs,
+    });
+    Object.defineProperties(built, Object.getOwnPropertyDescriptors(moved));
+  };
+  const held: BuiltFile[] = [];
+  let total = 0;
   return {
     put({ path, bytes }) {
-      held += bytes.length;
-      if (held <= limit) return { path, bytes };
-      const sha256 = hashOf(bytes);
-      const file = cachePath(join(folder, sha256));
-      const isWritten = wanted.has(sha256) || writeCached(join(folder, sha256), bytes);
-      const stats = isWritten && statsOf(file);
-      if (!stats) return { path, bytes };
-      wanted.add(sha256);
-      return readWhenWanted(path, { file, length: bytes.length, sha256, mtimeMs: stats.mtimeMs });
+      const built = { path, bytes };
+      held.push(built);
+      total += bytes.length;
+      if (total > limit) held.splice(0).forEach(moveToDisk);
+      return built;
     },
     close() {
       try {

@@ -4,7 +4,7 @@ import { expect, inject, test, vi } from 'vitest';
 import { keeperFor } from '../../src/book/keep.ts';
 import { deliver, storeFor } from '../../src/book/stored.ts';
 
-test('files past the limit wait on disk, are kept, and are made again once they are gone', async () => {
+test('files that together pass the limit wait on disk, are kept, and are made again once they are gone', async () => {
   vi.stubEnv('DAGGERDECK_CACHE', mkdtempSync(join(inject('scratch'), 'stored-')));
   const make = vi.fn(() => {
     const store = storeFor('deck', 4);
@@ -15,7 +15,7 @@ test('files past the limit wait on disk, are kept, and are made again once they 
   const build = async () => (await keeperFor('harbor')('cards', 1, make)).files;
   const read = (files) => files.map((it) => [String(it.bytes), it.stored !== undefined]);
   const whole = [
-    ['oar', false],
+    ['oar', true],
     ['pole', true],
   ];
 
@@ -23,7 +23,9 @@ test('files past the limit wait on disk, are kept, and are made again once they 
   expect([read(first), read(await build())]).toEqual([whole, whole]);
   expect(make).toHaveBeenCalledTimes(1);
 
-  storeFor('deck').close();
+  const small = storeFor('deck', 4);
+  expect(small.put({ path: 'oar', bytes: Buffer.from('oar') }).stored).toBeUndefined();
+  small.close();
   expect(existsSync(first[1].stored.file)).toBe(false);
   expect(read(await build())).toEqual(whole);
   expect(make).toHaveBeenCalledTimes(2);

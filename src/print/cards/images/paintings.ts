@@ -1,4 +1,4 @@
-import sharp, { type Sharp } from 'sharp';
+import sharp from 'sharp';
 import { once } from '../../../kit/odds/counting.ts';
 import type { Painting } from '../../faces/face.ts';
 import type { Pixels } from '../../faces/raster.ts';

@@ -22,11 +22,10 @@ function sharesOf(job: ImageJob, count: number): ImageJob[] {
     const paintings = new Set([...faces].map((it) => it.backdrop?.picture));
     const paths = new Map([...left].filter(([face]) => faces.has(face)));
     for (const face of faces) left.delete(face);
-    return {
-      ...{ name: `${job.name} ${at}`, compiled: job.compiled, sheets, paths },
-      originals: job.originals.filter((it) => paintings.has(it.color)),
-      back: at === 0 ? job.back : { ...job.back, path: undefined },
-    };
+    const originals = job.originals.filter((it) => paintings.has(it.color));
+    const share = { ...job, sheets, paths, originals };
+    const back = { ...job.back, path: undefined };
+    return at === 0 ? share : { ...share, name: `${job.name} ${at}`, back };
   });
 }
 
