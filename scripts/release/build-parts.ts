@@ -28,7 +28,10 @@ const MOST_AT_ONCE = 3;
 
 async function site({ book, downloads }: { book: Book; downloads: Download[] }): Promise<Built> {
   const { buildSite } = await import('../../src/site/build.ts');
-  return problemsKept(buildSite(book, downloads));
+  const built = await problemsKept(buildSite(book, downloads));
+  // Its process would hold 150 MB until the build ends.
+  await (await import('esbuild')).stop();
+  return built;
 }
 
 async function storeKit(book: Book, finished: Finished): Promise<Built> {
