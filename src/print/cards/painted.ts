@@ -17,10 +17,8 @@ import type { CardSet, SetCard } from './card-set.ts';
 import type { Front } from './front/front.ts';
 import { BLEED, SAFE, withBleed } from './geometry.ts';
 import type { Original } from './images/paintings.ts';
+import { WHITE } from './images/pixels.ts';
 import { shownAt, studioFor, type Use } from './pictures.ts';
-
-/** A playing card's ground is the bare paper, which saves a pack's worth of ink. */
-const WHITE = '#ffffff';
 
 const CUT = { x: BLEED, y: BLEED };
 
@@ -106,6 +104,7 @@ export async function paintSet(set: CardSet, fitted: Front[][], book: Book): Pro
       const layers = face
         ? playingCard(face, it, book)
         : [front ? paint(front.layout, it, CUT) : spokenAs(title)];
+      // A playing card's ground is the bare paper, which saves a pack's worth of ink.
       const ground = face ? WHITE : it.roles.ground;
       return { ...withBleed(size), bleed: BLEED, ground, bleeds, layers, place };
     }) as [Face, Face];

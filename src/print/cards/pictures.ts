@@ -100,7 +100,7 @@ function asPdf({ bytes, width, height }: Image, book: Book, name: string): Uint8
 
 type Pair = [color: Painting | LineArt, gray: Painting];
 
-function paintingOf({ width, height }: Size, isGray: boolean): Painting {
+function newPainting({ width, height }: Size, isGray: boolean): Painting {
   return { kind: 'painting', width, height, isGray };
 }
 
@@ -112,7 +112,7 @@ async function lineArtOf(key: string, size: Size, { book, darkest }: Studio): Pr
   });
   return [
     { kind: 'line-art', bytes },
-    { ...paintingOf(size, true), jpeg },
+    { ...newPainting(size, true), jpeg },
   ];
 }
 
@@ -138,7 +138,7 @@ export async function shownAt(
   const scale = isSvg ? needed : Math.min(1, needed);
   const size = { width: Math.ceil(image.width * scale), height: Math.ceil(image.height * scale) };
   const seen = isSvg ? within(size, 0) : seenOf(size, boxes, uses);
-  const [color, gray] = [paintingOf(seen, false), paintingOf(seen, true)];
+  const [color, gray] = [newPainting(seen, false), newPainting(seen, true)];
   const pictures = isSvg ? await lineArtOf(key, size, studio) : [color, gray];
   const shown = boxes.map((whole, at) => {
     const [across, down] = [whole.width / size.width, whole.height / size.height];

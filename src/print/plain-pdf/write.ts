@@ -41,9 +41,9 @@ export class PdfWriter {
     this.set(ref, `<<${keys}/Filter/${filter}/Length ${packed.length}>>`, packed);
   }
 
-  addStream(keys: string, deflated: Uint8Array): string {
+  addStream(keys: string, packed: Uint8Array): string {
     const ref = this.add();
-    this.setStream(ref, keys, deflated, 'FlateDecode');
+    this.setStream(ref, keys, packed, 'FlateDecode');
     return ref;
   }
 

@@ -76,7 +76,7 @@ export async function rulerOf(fonts: Fonts): Promise<Ruler> {
     fonts,
     widthOf(text, cut) {
       const { faces, widths } = known(cut);
-      return widths.get(text) ?? once(widths, text, () => widthIn(text, faces, shape));
+      return once(widths, text, () => widthIn(text, faces, shape));
     },
     capitalOf(cut) {
       const found = known(cut);
